@@ -1,0 +1,18 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export interface Manifest {
+  id: string;
+  version: string;
+  manifest?: string;
+  download?: string;
+}
+
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+export function readManifest(folder: string): Manifest {
+  return JSON.parse(readFileSync(join(folder, "system.json"), "utf8")) as Manifest;
+}
+
+export const SYSTEM_ID = readManifest(ROOT).id;

@@ -1,0 +1,59 @@
+import { once } from "node:events";
+import { createServer, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import sirv from "sirv";
+import { SYSTEM_ID } from "./project.ts";
+
+export interface Site {
+  port: number;
+  tableDir: string;
+  systemDir: string;
+  /** Awaited before each answer, so no page sees half a build. Resolves to the build's error, if it had one. */
+  built?: () => Promise<string | undefined>;
+}
+
+export interface TableServer {
+  url: string;
+  reloadPages(): void;
+  close(): void;
+}
+
+const SYSTEM_PATH = `/systems/${SYSTEM_ID}`;
+
+export async function serve({ port, tableDir, systemDir, built }: Site): Promise<TableServer> {
+  const table = sirv(tableDir, { dev: true, etag: true });
+  const system = sirv(systemDir, { dev: true, etag: true, extensions: [] });
+  const listeners = new Set<ServerResponse>();
+
+  const server = createServer((request, response) => {
+    const url = request.url ?? "/";
+    if (url === "/rebuilds") {
+      response.writeHead(200, { "content-type": "text/event-stream" }).flushHeaders();
+      listeners.add(response.on("close", () => listeners.delete(response)));
+      return;
+    }
+    void Promise.resolve(built?.()).then((failure) => {
+      if (failure) {
+        response.writeHead(500, { "content-type": "text/plain; charset=utf-8", refresh: "2" }).end(failure);
+      } else if (url.startsWith(`${SYSTEM_PATH}/`)) {
+        request.url = url.slice(SYSTEM_PATH.length);
+        system(request, response);
+      } else table(request, response);
+    });
+  });
+
+  await once(server.listen(port, "127.0.0.1"), "listening").catch((error: NodeJS.ErrnoException) => {
+    throw error.code === "EADDRINUSE" ? new Error(`Port ${port} is in use. Set PORT to another.`) : error;
+  });
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    reloadPages: () => listeners.forEach((listener) => listener.write("data: rebuilt\n\n")),
+    close: () => server.close().closeAllConnections(),
+  };
+}
+
+export function chosenPort(fallback: number): number {
+  const port = Number(process.env.PORT || fallback);
+  if (Number.isInteger(port) && port >= 0 && port < 65536) return port;
+  throw new Error(`PORT must be a whole number up to 65535, not "${process.env.PORT}".`);
+}

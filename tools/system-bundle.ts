@@ -1,0 +1,38 @@
+import { existsSync } from "node:fs";
+import { cp, mkdir, readdir, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { bundle } from "lightningcss";
+import { build } from "vite";
+import { version } from "../package.json";
+import { readManifest, ROOT } from "./project.ts";
+
+const COPIED = ["system.json", "templates", "lang", "assets", "LICENSE", "README.md"];
+const WRITTEN = new Set([...COPIED, "system.mjs", "system.mjs.map", "chunks", "styles", "packs", ".DS_Store"]);
+
+/** Writes the installable system folder. */
+export async function bundleSystem(outDir: string): Promise<void> {
+  const manifest = readManifest(ROOT);
+  if (manifest.version !== version) {
+    throw new Error(`system.json is at version ${manifest.version} but package.json is at ${version}.`);
+  }
+  await clear(outDir);
+  await Promise.all([
+    build({ configFile: join(ROOT, "vite.config.ts"), root: ROOT, logLevel: "warn", build: { outDir } }),
+    bundleStyles(outDir),
+    ...COPIED.map((name) => cp(join(ROOT, name), join(outDir, name), { recursive: true })),
+  ]);
+}
+
+async function clear(outDir: string): Promise<void> {
+  const names = existsSync(outDir) ? await readdir(outDir) : [];
+  const foreign = names.find((name) => !WRITTEN.has(name));
+  if (foreign) throw new Error(`${outDir} holds "${foreign}", which no build wrote. Move it, or build elsewhere.`);
+  await rm(outDir, { recursive: true, force: true });
+  await mkdir(join(outDir, "styles"), { recursive: true });
+}
+
+// Vite would inline or rename each url(); these must keep pointing into assets/.
+async function bundleStyles(outDir: string): Promise<void> {
+  const { code } = bundle({ filename: join(ROOT, "styles/system.css"), minify: true });
+  await writeFile(join(outDir, "styles/system.css"), code);
+}
