@@ -1,0 +1,29 @@
+import DOMPurify from "dompurify";
+import Handlebars from "handlebars";
+
+export const escape: (text: string) => string = Handlebars.escapeExpression;
+
+export function sanitise(html: string): string {
+  return DOMPurify.sanitize(html, { ADD_TAGS: ["prose-mirror"], ADD_ATTR: ["autofocus"], SANITIZE_DOM: false });
+}
+
+export function parse(html: string): DocumentFragment {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content;
+}
+
+export function element<T extends HTMLElement = HTMLElement>(html: string): T {
+  return document.adoptNode(parse(html).firstElementChild as T);
+}
+
+export function button(text: string, onClick: () => unknown, name?: string): HTMLButtonElement {
+  const result = element<HTMLButtonElement>(`<button type="button">${escape(text)}</button>`);
+  if (name) result.ariaLabel = result.title = name;
+  result.addEventListener("click", () => void onClick());
+  return result;
+}
+
+export function closest(event: Event, selector: string): HTMLElement | null {
+  return event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
+}
