@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
-import { cp, mkdir, readdir, rm, writeFile } from "node:fs/promises";
+import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { bundle } from "lightningcss";
 import { build } from "vite";
-import { version } from "../package.json";
 import { readManifest, ROOT } from "./project.ts";
 
 const COPIED = ["system.json", "templates", "lang", "assets", "LICENSE", "README.md"];
@@ -12,6 +11,7 @@ const WRITTEN = new Set([...COPIED, "system.mjs", "system.mjs.map", "chunks", "s
 /** Writes the installable system folder. */
 export async function bundleSystem(outDir: string): Promise<void> {
   const manifest = readManifest(ROOT);
+  const { version } = JSON.parse(await readFile(join(ROOT, "package.json"), "utf8")) as { version: string };
   if (manifest.version !== version) {
     throw new Error(`system.json is at version ${manifest.version} but package.json is at ${version}.`);
   }
@@ -19,7 +19,9 @@ export async function bundleSystem(outDir: string): Promise<void> {
   await Promise.all([
     build({ configFile: join(ROOT, "vite.config.ts"), root: ROOT, logLevel: "warn", build: { outDir } }),
     bundleStyles(outDir),
-    ...COPIED.map((name) => cp(join(ROOT, name), join(outDir, name), { recursive: true })),
+    ...COPIED.filter((name) => existsSync(join(ROOT, name))).map((name) =>
+      cp(join(ROOT, name), join(outDir, name), { recursive: true }),
+    ),
   ]);
 }
 

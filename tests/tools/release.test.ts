@@ -1,0 +1,104 @@
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, posix } from "node:path";
+import { strFromU8, unzipSync } from "fflate";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { releaseUrls, writeRelease, ZIP_NAME } from "../../tools/archive.ts";
+import { bundleSystem } from "../../tools/system-bundle.ts";
+
+const BASE = "https://example.org/foundry";
+const folder = mkdtempSync(join(tmpdir(), "release-"));
+const json = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+describe("a release", () => {
+  let files, names, manifest;
+  const text = (name) => strFromU8(files[name]);
+
+  beforeAll(async () => {
+    await writeRelease(join(folder, "first"), BASE);
+    files = unzipSync(readFileSync(join(folder, "first", ZIP_NAME)));
+    names = Object.keys(files);
+    manifest = JSON.parse(text("system.json"));
+  });
+
+  test("has one version and one manifest, inside the zip and beside it", () => {
+    expect(json(folder, "first/system.json")).toEqual(manifest);
+    expect(manifest.version).toBe(json("package.json").version);
+  });
+
+  test("can be uploaded as it is to the base URL", () => {
+    expect(manifest.manifest).toBe(`${BASE}/system.json`);
+    expect(manifest.download).toBe(`${BASE}/v${manifest.version}/${ZIP_NAME}`);
+    expect(existsSync(join(folder, "first", manifest.download.slice(BASE.length)))).toBe(true);
+  });
+
+  test("holds every path its manifest names, in the same case", () => {
+    const { esmodules, styles, languages, license, readme, packs = [] } = manifest;
+    const paths = [
+      ...esmodules,
+      ...styles.map((style) => style.src ?? style),
+      ...languages.map(({ path }) => path),
+      ...packs.map(({ path }) => `${path}/CURRENT`),
+      license,
+      readme,
+    ];
+    expect(paths.filter((path) => !names.includes(path))).toEqual([]);
+  });
+
+  test("holds every image its styles use", () => {
+    const urls = [...text("styles/system.css").matchAll(/url\(["']?(?!data:)([^"')]+)/g)];
+    expect(urls.length).toBeGreaterThan(0);
+    expect(urls.map(([, url]) => posix.join("styles", url)).filter((path) => !names.includes(path))).toEqual([]);
+  });
+
+  test("leaves out template.json and the practice table", () => {
+    expect(names.filter((name) => /^(template\.json|tools|tests|src)/.test(name))).toEqual([]);
+  });
+
+  test("asks for Foundry 13 and claims no verified version", () => {
+    expect(manifest.compatibility).toEqual({ minimum: "13" });
+  });
+
+  test("is the same, byte for byte, when built again", async () => {
+    await writeRelease(join(folder, "second"), BASE);
+    const [first, second] = ["first", "second"].map((name) => readFileSync(join(folder, name, ZIP_NAME)));
+    expect(first.equals(second)).toBe(true);
+  });
+
+  test("names no URL unless given one", async () => {
+    await writeRelease(join(folder, "plain"));
+    expect(json(folder, "plain/system.json")).not.toHaveProperty("manifest");
+    expect(json(folder, "plain/system.json")).not.toHaveProperty("download");
+  });
+});
+
+describe("the base URL", () => {
+  test("may end in a slash", () => {
+    expect(releaseUrls(`${BASE}/`, "2.0.0")).toEqual(releaseUrls(BASE, "2.0.0"));
+  });
+
+  test("of a GitHub repository points at its releases", () => {
+    expect(releaseUrls("https://github.com/owner/name.git", "2.0.0")).toEqual({
+      manifest: "https://github.com/owner/name/releases/latest/download/system.json",
+      download: `https://github.com/owner/name/releases/download/v2.0.0/${ZIP_NAME}`,
+    });
+  });
+
+  test.each([
+    "",
+    "example.org",
+    "ftp://example.org",
+    `${BASE}?a=1`,
+    `${BASE}/system.json`,
+    "https://me:pw@example.org",
+  ])("%j is refused", (url) => expect(() => releaseUrls(url, "2.0.0")).toThrow(/base URL must/));
+});
+
+test("a build does not empty a folder that holds other work", async () => {
+  const notes = join(folder, "work", "notes.txt");
+  mkdirSync(join(folder, "work"));
+  writeFileSync(notes, "mine");
+  await expect(bundleSystem(join(folder, "work"))).rejects.toThrow(/notes\.txt/);
+  expect(readFileSync(notes, "utf8")).toBe("mine");
+});
