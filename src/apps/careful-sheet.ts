@@ -1,0 +1,77 @@
+import { readNumber } from "../text/reading.ts";
+import { messageOf, notify, Refusal } from "../text/words.ts";
+import type { Context, DocumentSheet, RenderOptions } from "./bases.ts";
+import { noteTyping, resumeTyping, type Typing } from "./typing.ts";
+
+/** The value of a field as it should be stored. A refused one is put back, with a notice, and gives undefined. */
+export function readField(field: HTMLInputElement): unknown {
+  if (field.type === "checkbox") return field.checked;
+  const { min, max, label = "" } = field.dataset;
+  try {
+    if (field.required && !field.value.trim()) throw new Refusal("SF.Error.NeedsName");
+    const value = min ? readNumber(field.value, label, Number(min), Number(max)) : field.value;
+    field.defaultValue = field.value;
+    return value;
+  } catch (error) {
+    notify("warn", messageOf(error));
+    field.value = field.defaultValue;
+    return undefined;
+  }
+}
+
+/** A sheet that saves only what was edited, and keeps what is being typed when it is redrawn. */
+export function careful(Base: typeof DocumentSheet): typeof DocumentSheet {
+  return class CarefulSheet<Document> extends Base<Document> {
+    static override DEFAULT_OPTIONS: object = {
+      classes: ["sf", "sf-sheet"],
+      window: { resizable: true },
+      form: { submitOnChange: true },
+    };
+
+    /** Saving the whole form could overwrite another user's edit with what this one last saw. */
+    protected override _processFormData(
+      event: Event | null,
+      form: HTMLFormElement,
+      data: { object: Context },
+    ): Context {
+      const target = event?.target === form ? form.querySelector(":focus") : (event?.target as Element | undefined);
+      const field = target?.closest<HTMLInputElement>("[name]");
+      const value = field ? readField(field) : undefined;
+      const edited = field && value !== undefined ? { [field.name]: value } : {};
+      // The portrait picker submits the form without naming a field.
+      const portrait = event?.target === form && data.object.img ? { img: data.object.img } : {};
+      return foundry.utils.expandObject({ ...portrait, ...edited }) as Context;
+    }
+
+    /** Tabs, portraits and links are not buttons, and need Enter and Space wired up. */
+    protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+      await super._onFirstRender(context, options);
+      this.element.addEventListener("keydown", (event) => {
+        const target = event.target as HTMLElement;
+        if (!["Enter", " "].includes(event.key) || !target.matches("[role=button][data-action]")) return;
+        event.preventDefault();
+        event.stopPropagation();
+        target.click();
+      });
+    }
+
+    protected override _configureRenderOptions(options: RenderOptions): void {
+      super._configureRenderOptions(options);
+      if (!this.rendered || !this.isEditable) return;
+      const writing = [...this.element.querySelectorAll<HTMLElement & { open?: boolean }>("prose-mirror")]
+        .filter((editor) => editor.open)
+        .map((editor) => editor.closest<HTMLElement>("[data-application-part]")?.dataset.applicationPart);
+      options.parts = options.parts?.filter((part) => !writing.includes(part));
+    }
+
+    protected override _preSyncPartState(part: string, next: HTMLElement, prior: HTMLElement, state: Context): void {
+      super._preSyncPartState(part, next, prior, state);
+      state.typing = noteTyping(prior);
+    }
+
+    protected override _syncPartState(part: string, next: HTMLElement, prior: HTMLElement, state: Context): void {
+      super._syncPartState(part, next, prior, state);
+      if (state.typing) resumeTyping(next, state.typing as Typing);
+    }
+  };
+}

@@ -1,0 +1,37 @@
+import type { SystemActor } from "../documents/actor.ts";
+import { RolledData, type ItemData } from "../models/item.ts";
+import { say } from "../text/words.ts";
+
+/** Boxes are bound to stored scores, so that saving one never stores what an effect added. */
+export function describeScores(actor: SystemActor): object[] {
+  const { ruleSet } = actor;
+  const { path, min, max } = ruleSet.scoreField;
+  const stored = foundry.utils.getProperty(actor.system._source, path) as Record<string, number>;
+  return actor.scores.map((score) => ({
+    ...score,
+    field: { name: `system.${path}.${score.key}`, value: stored[score.key] ?? score.value, min, max },
+    note: ruleSet.describeScore(score.value, actor),
+  }));
+}
+
+/** The lists of items on one tab. */
+export function describeLists(actor: SystemActor, tab: string): object[] {
+  const models = CONFIG.Item.dataModels as unknown as Record<string, typeof ItemData>;
+  return actor.ruleSet.itemTypes
+    .filter((type) => models[type]?.tab === tab)
+    .map((type) => ({
+      type,
+      title: say(`SF.List.${type}.Title`),
+      empty: say(`SF.List.${type}.Empty`),
+      add: say("SF.Sheet.Add", { type: say(`TYPES.Item.${type}`) }),
+      rows: actor
+        .itemsOf(type)
+        .map(({ id, name, img, system }) => ({
+          id,
+          name,
+          img,
+          ...system.summary,
+          rolls: system instanceof RolledData,
+        })),
+    }));
+}

@@ -1,0 +1,123 @@
+import type { SystemActor } from "../documents/actor.ts";
+import type { SystemItem } from "../documents/item.ts";
+import { wantsDialog } from "../settings.ts";
+import { draw, enrich, template } from "../text/templates.ts";
+import { attempt, notify, say } from "../text/words.ts";
+import { ActorSheetBase, type Context, type Parts, type RenderOptions } from "./bases.ts";
+import { careful } from "./careful-sheet.ts";
+import { describeLists, describeScores } from "./character-context.ts";
+import { confirmDelete } from "./confirm-delete.ts";
+
+/** The sheet of every game's characters. Its rule set supplies the scores, the lists and the details by the name. */
+export class CharacterSheet extends careful(ActorSheetBase)<SystemActor> {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["sf-character"],
+    position: { width: 600, height: 680 },
+    actions: {
+      switchMode: CharacterSheet.#switchMode,
+      roll: CharacterSheet.#roll,
+      addItem: CharacterSheet.#addItem,
+      openItem: CharacterSheet.#openItem,
+      moveItem: CharacterSheet.#moveItem,
+      deleteItem: CharacterSheet.#deleteItem,
+    },
+  };
+
+  static override PARTS: Parts = {
+    header: { template: template("sheets/header") },
+    play: { template: template("sheets/play"), scrollable: [""] },
+    biography: { template: template("sheets/biography"), scrollable: [""] },
+  };
+
+  static override TABS: object = {
+    primary: { tabs: [{ id: "play" }, { id: "biography" }], initial: "play", labelPrefix: "SF.Tab" },
+  };
+
+  /** A character with nothing to roll yet opens in edit. */
+  #editing = this.document.items.size === 0;
+
+  override get title(): string {
+    return this.document.token?.name ?? this.document.name;
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    const actor = this.document;
+    const { system, ruleSet, limited } = actor;
+    const editing = this.isEditable && this.#editing;
+    const shown = {
+      ...(await super._prepareContext(options)),
+      tabs: this._prepareTabs("primary"),
+      actor,
+      limited,
+      editing,
+      editable: this.isEditable,
+      source: system._source,
+      appearance: await enrich(system.appearance, actor),
+    };
+    if (limited) return shown;
+    return {
+      ...shown,
+      details: await draw(`${ruleSet.id}/details`, { ...shown, ...ruleSet.details(actor) }),
+      scores: describeScores(actor),
+      lists: { play: describeLists(actor, "play") },
+      biography: await enrich(system.biography, actor),
+    };
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    this.element.classList.add(`sf-${this.document.type}`);
+  }
+
+  protected override async _onDropItem(event: DragEvent, item: Item): Promise<unknown> {
+    const { name, ruleSet } = this.document;
+    if (ruleSet.itemTypes.includes(item.type)) return super._onDropItem(event, item);
+    notify("warn", say("SF.Error.WrongGame", { item: item.name, name }));
+    return null;
+  }
+
+  #item(target: HTMLElement): SystemItem | undefined {
+    return this.document.items.get(target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "") as
+      SystemItem | undefined;
+  }
+
+  static async #switchMode(this: CharacterSheet): Promise<void> {
+    this.#editing = !this.#editing;
+    await this.render();
+  }
+
+  static async #roll(this: CharacterSheet, event: MouseEvent, target: HTMLElement): Promise<void> {
+    await attempt(() =>
+      this.document.rollCheck({ item: this.#item(target), using: target.dataset.key, dialog: wantsDialog(event) }),
+    );
+  }
+
+  static async #addItem(this: CharacterSheet, _event: Event, target: HTMLElement): Promise<void> {
+    const type = target.dataset.key ?? "";
+    const sort = (this.document.itemsOf(type).at(-1)?.sort ?? 0) + CONST.SORT_INTEGER_DENSITY;
+    const data = { type, sort, name: say("SF.Sheet.New", { type: say(`TYPES.Item.${type}`) }) };
+    await Item.implementation.create(data as Item.CreateData, { parent: this.document, renderSheet: true });
+  }
+
+  static async #openItem(this: CharacterSheet, _event: Event, target: HTMLElement): Promise<void> {
+    await this.#item(target)?.sheet?.render(true);
+  }
+
+  /** Sorting for the keyboard: one place up, and from the top round to the bottom. */
+  static async #moveItem(this: CharacterSheet, _event: Event, target: HTMLElement): Promise<void> {
+    const item = this.#item(target);
+    if (!item) return;
+    const order = this.document.itemsOf(item.type);
+    const place = order.indexOf(item);
+    order.splice(place, 1);
+    order.splice(place ? place - 1 : order.length, 0, item);
+    await this.document.updateEmbeddedDocuments(
+      "Item",
+      order.map(({ id }, index) => ({ _id: id, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY })),
+    );
+  }
+
+  static async #deleteItem(this: CharacterSheet, _event: Event, target: HTMLElement): Promise<void> {
+    await confirmDelete(this.#item(target));
+  }
+}

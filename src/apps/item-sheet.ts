@@ -1,0 +1,36 @@
+import type { SystemItem } from "../documents/item.ts";
+import { draw, enrich, template } from "../text/templates.ts";
+import { say } from "../text/words.ts";
+import { ItemSheetBase, type Context, type Parts, type RenderOptions } from "./bases.ts";
+import { careful } from "./careful-sheet.ts";
+
+/** The sheet of every item. Each type's model supplies its own fields. */
+export class SystemItemSheet extends careful(ItemSheetBase)<SystemItem> {
+  static override DEFAULT_OPTIONS: object = { classes: ["sf-item"], position: { width: 480 } };
+
+  static override PARTS: Parts = {
+    fields: { template: template("sheets/item") },
+    description: { template: template("sheets/description") },
+  };
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    const item = this.document;
+    const { system, limited } = item;
+    const { form } = system;
+    return {
+      ...(await super._prepareContext(options)),
+      item,
+      limited,
+      editable: this.isEditable,
+      source: system._source,
+      typeName: say(`TYPES.Item.${item.type}`),
+      own: limited ? "" : await draw(form.template, { ...form, source: system._source }),
+      description: await enrich(system.description, item),
+    };
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    if (this.document.actor) this.element.classList.add(`sf-${this.document.actor.type}`);
+  }
+}

@@ -1,0 +1,83 @@
+import { messageOf, Refusal } from "../text/words.ts";
+import { formValues, Window, type Context, type RenderOptions } from "./bases.ts";
+
+/** A form that asks one question. Enter answers, Escape cancels, and a refused answer keeps the form open. */
+export abstract class Prompt<Answer> extends Window {
+  static override DEFAULT_OPTIONS: object = {
+    tag: "form",
+    classes: ["sf", "sf-prompt"],
+    position: { width: 420 },
+    form: { handler: Prompt.#submit },
+    actions: { cancel: Prompt.#cancel },
+  };
+
+  #settle?: (answer: Answer | null) => void;
+  #busy = false;
+
+  /** Turns the form's values into the answer, or throws a Refusal. */
+  protected abstract read(values: Context): Answer | Promise<Answer>;
+
+  /** Called after each keystroke or choice. */
+  protected changed(_field: HTMLInputElement): void {}
+
+  /** Resolves to null however the window is closed. */
+  ask(): Promise<Answer | null> {
+    return new Promise((resolve, reject) => {
+      this.#settle = resolve;
+      this.render({ force: true }).catch(reject);
+    });
+  }
+
+  protected get values(): Context {
+    return formValues(this.element);
+  }
+
+  protected field(name: string): HTMLInputElement {
+    return this.element.elements.namedItem(name) as HTMLInputElement;
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("input", (event) => {
+      this.#showProblem("");
+      this.changed(event.target as HTMLInputElement);
+    });
+    this.element.addEventListener("keydown", (event) => {
+      const answers = event.key === "Enter" && (event.target as Element).matches("select, input");
+      if (event.isComposing || !(answers || event.key === "Escape")) return;
+      // Foundry's own Escape would close the sheet behind this window too.
+      event.stopPropagation();
+      event.preventDefault();
+      if (answers) this.element.requestSubmit();
+      else void this.close();
+    });
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#settle?.(null);
+  }
+
+  #showProblem(text: string): void {
+    const problem = this.element.querySelector(".sf-problem");
+    if (problem) problem.textContent = text;
+  }
+
+  static async #submit(this: Prompt<unknown>): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    try {
+      const answer = await this.read(this.values);
+      this.#settle?.(answer);
+      await this.close();
+    } catch (error) {
+      this.#busy = false;
+      if (!(error instanceof Refusal)) throw error;
+      this.#showProblem(messageOf(error));
+    }
+  }
+
+  static async #cancel(this: Prompt<unknown>): Promise<void> {
+    await this.close();
+  }
+}

@@ -1,0 +1,80 @@
+import { readChoices, type Choices } from "../checks/choices.ts";
+import { setUp } from "../checks/setup.ts";
+import { describeModifiers } from "../checks/verdict.ts";
+import type { SystemActor } from "../documents/actor.ts";
+import { draw, template } from "../text/templates.ts";
+import { messageOf, Refusal, say } from "../text/words.ts";
+import type { Context, Parts, RenderOptions } from "./bases.ts";
+import { difficultyField, syncDifficulty, visibilityNames } from "./check-fields.ts";
+import { Prompt } from "./prompt.ts";
+
+export class RollDialog extends Prompt<Choices> {
+  static override PARTS: Parts = {
+    fields: { template: template("dialogs/roll") },
+    preview: { template: template("dialogs/roll-preview") },
+    footer: { template: template("dialogs/footer") },
+  };
+
+  readonly #actor: SystemActor;
+  readonly #asked: Choices;
+
+  static ask(actor: SystemActor, choices: Choices): Promise<Choices | null> {
+    return new RollDialog(actor, choices).ask();
+  }
+
+  constructor(actor: SystemActor, asked: Choices) {
+    super({ classes: [`sf-${actor.type}`, "sf-roll-dialog"] });
+    this.#actor = actor;
+    this.#asked = asked;
+  }
+
+  override get title(): string {
+    return say("SF.Dialog.Title", { name: this.#actor.name });
+  }
+
+  protected read(values: Context): Choices {
+    return readChoices(this.#actor, { ...this.#asked, ...values });
+  }
+
+  protected override changed(field: HTMLInputElement): void {
+    syncDifficulty(field);
+    // A skill or Trait brings its usual score with it.
+    const using = field.querySelector<HTMLElement>(":checked")?.dataset.using;
+    if (using && this.#actor.scores.some(({ key }) => key === using)) this.field("using").value = using;
+    void this.render({ parts: ["preview"] });
+  }
+
+  protected override async _prepareContext({ isFirstRender }: RenderOptions): Promise<Context> {
+    if (isFirstRender) return { ...(await this.#fields()), ...this.#preview(this.#asked) };
+    try {
+      return this.#preview(this.read(this.values));
+    } catch (error) {
+      if (error instanceof Refusal) return { problem: messageOf(error) };
+      throw error;
+    }
+  }
+
+  async #fields(): Promise<Context> {
+    const { ruleSet, scores, skills } = this.#actor;
+    const choices = this.#asked;
+    return {
+      choices,
+      scores: scores.map(({ key, name, value }) => ({ key, name: `${name} ${value}` })),
+      scoreLabel: say(`SF.Game.${ruleSet.id}.Score`),
+      skillLabel: say(`SF.Game.${ruleSet.id}.Skill`),
+      skills: skills.map(({ id, name, system }) => ({
+        key: id,
+        name: `${name} ${ruleSet.write(system.level)}`,
+        using: system.usualScore,
+      })),
+      difficulty: difficultyField(ruleSet, choices.difficulty),
+      visibilities: visibilityNames(),
+      own: await draw(`${ruleSet.id}/dialog`, { choices, ...ruleSet.dialog(this.#actor) }),
+      submit: "SF.Dialog.Roll",
+    };
+  }
+
+  #preview(choices: Choices): Context {
+    return { modifiers: describeModifiers(setUp(this.#actor, choices)) };
+  }
+}

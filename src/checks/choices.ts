@@ -1,0 +1,78 @@
+import { chatVisibility, VISIBILITIES, type Visibility } from "../compat/visibility.ts";
+import type { SystemActor } from "../documents/actor.ts";
+import type { SystemItem } from "../documents/item.ts";
+import type { RolledData } from "../models/item.ts";
+import type { Modifier } from "../rules/modifiers.ts";
+import type { RuleSet } from "../rulesets/rule-set.ts";
+import { asText, findNamed, isBlank, readNamed, readNumber, readWord } from "../text/reading.ts";
+import { Refusal, say } from "../text/words.ts";
+
+const MOST_MODIFIERS = 50;
+
+/** What a macro or the dialog asks for, not yet checked. `docs/macros.md` lists the keys. */
+export type Options = Record<string, unknown>;
+
+/** Checked options, in plain data. They are valid options too, which is how a card is tried again. */
+export interface Choices {
+  item: string | null;
+  using: string;
+  difficulty: number | null;
+  house: number;
+  modifiers: Modifier[];
+  visibility: Visibility;
+}
+
+export function readChoices(actor: SystemActor, options: Options): Choices {
+  const { ruleSet } = actor;
+  const item = isBlank(options.item) ? null : readItem(actor, options.item);
+  const scores = ruleSet.scoreNames();
+  const usual = scores.find(({ key }) => key === item?.system.usualScore) ?? scores[0];
+  return {
+    item: item?.id ?? null,
+    using: readNamed(isBlank(options.using) ? usual?.key : options.using, say(`SF.Game.${ruleSet.id}.Score`), scores)
+      .key,
+    difficulty: readDifficulty(ruleSet, options.difficulty),
+    house: readNumber(options.house, say("SF.Dialog.House"), -99, 99),
+    modifiers: readModifiers(options.modifiers ?? []),
+    visibility: readVisibility(options.visibility),
+    ...ruleSet.choose(actor, options),
+  };
+}
+
+function readItem(actor: SystemActor, input: unknown): SystemItem<RolledData> {
+  const skills = actor.skills.map((item) => ({ key: item.id, name: item.name, item }));
+  const own = input instanceof Item ? (skills.find(({ key }) => key === input.id)?.key ?? input.name) : input;
+  return readNamed(own, say(`SF.Game.${actor.ruleSet.id}.Skill`), skills).item;
+}
+
+export function readVisibility(input: unknown): Visibility {
+  return isBlank(input) ? chatVisibility() : readWord(input, say("SF.Dialog.Visibility"), VISIBILITIES);
+}
+
+export function readDifficulty(ruleSet: RuleSet, input: unknown): number | null {
+  if (isBlank(input)) return null;
+  const named =
+    typeof input === "string"
+      ? findNamed(
+          input,
+          ruleSet.difficulties().map((row) => ({ ...row, key: row.name })),
+        )
+      : undefined;
+  return named?.value ?? readNumber(input, say("SF.Dialog.Difficulty"));
+}
+
+export function readModifiers(input: unknown): Modifier[] {
+  const name = say("SF.Modifier.Unnamed");
+  if (!Array.isArray(input) || input.some((entry) => !entry || typeof entry !== "object"))
+    throw new Refusal("SF.Error.Modifiers");
+  if (input.length > MOST_MODIFIERS) throw new Refusal("SF.Error.TooManyModifiers", { most: MOST_MODIFIERS });
+  const text = (value: unknown): string | undefined => (isBlank(value) ? undefined : asText(value));
+  return (input as Options[]).map(({ label, value, edge, type, die, source }) => ({
+    label: text(label),
+    value: readNumber(value, text(label) ?? name),
+    edge: isBlank(edge) ? undefined : readWord(edge, name, ["advantage", "disadvantage"] as const),
+    type: text(type),
+    die: isBlank(die) ? undefined : readWord(die, name, ["action", "effect", "both"] as const),
+    source: text(source),
+  }));
+}

@@ -1,0 +1,17 @@
+import type { SystemActor } from "../documents/actor.ts";
+import type { Setup } from "../rulesets/rule-set.ts";
+import { readNamed } from "../text/reading.ts";
+import { say } from "../text/words.ts";
+import type { Choices } from "./choices.ts";
+
+/** Reads the numbers for a check off the actor. It throws no dice and writes nothing. */
+export function setUp(actor: SystemActor, choices: Choices): Setup {
+  const item = actor.skills.find(({ id }) => id === choices.item);
+  const house = choices.house ? [{ label: say("SF.Dialog.House"), value: choices.house }] : [];
+  const basis = {
+    score: readNamed(choices.using, say(`SF.Game.${actor.type}.Score`), actor.scores),
+    skill: item ? { name: item.name, level: item.system.level } : null,
+    modifiers: [...choices.modifiers, ...house],
+  };
+  return actor.ruleSet.setUp(basis, choices, actor);
+}

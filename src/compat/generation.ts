@@ -1,0 +1,3 @@
+export function isFoundry14(): boolean {
+  return game.release.generation >= 14;
+}

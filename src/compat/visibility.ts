@@ -1,0 +1,19 @@
+import { isFoundry14 } from "./generation.ts";
+
+export const VISIBILITIES = ["public", "gm", "blind", "self"] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+/** Foundry 13 adds "roll" to each mode's name: `gmroll` for `gm`. */
+export function chatVisibility(): Visibility {
+  const mode: unknown = game.settings.get("core", (isFoundry14() ? "messageMode" : "rollMode") as "rollMode");
+  return VISIBILITIES.find((visibility) => mode === visibility || mode === `${visibility}roll`) ?? "public";
+}
+
+type Modes = Record<"applyMode" | "applyRollMode", (data: object, mode: string) => void>;
+
+export function withVisibility<T extends object>(data: T, visibility: Visibility): T {
+  const modes = ChatMessage.implementation as unknown as Modes;
+  if (isFoundry14()) modes.applyMode(data, visibility);
+  else modes.applyRollMode(data, `${visibility}roll`);
+  return data;
+}

@@ -1,0 +1,45 @@
+import type { Options } from "../checks/choices.ts";
+import { rollCheck } from "../checks/pipeline.ts";
+import type { CharacterData } from "../models/character.ts";
+import { RolledData, type ItemData } from "../models/item.ts";
+import { ruleSetFor, type Rated, type RuleSet } from "../rulesets/rule-set.ts";
+import { served } from "../system.ts";
+import type { SystemItem } from "./item.ts";
+
+/** Foundry's Actor, told what its `system` is here. */
+const TypedActor = Actor as unknown as Omit<typeof Actor, "prototype"> &
+  (new <Data>(...args: unknown[]) => Actor & { readonly id: string; readonly system: Data });
+
+export class SystemActor<Data extends CharacterData = CharacterData> extends TypedActor<Data> {
+  static override getDefaultArtwork({ type }: { type?: unknown } = {}): { img: string; texture: { src: string } } {
+    const img = served(`assets/icons/${String(type)}.svg`);
+    return { img, texture: { src: img } };
+  }
+
+  get ruleSet(): RuleSet {
+    return ruleSetFor(this.type);
+  }
+
+  /** Its Adaptations or attributes, with Active Effects applied. */
+  get scores(): Rated[] {
+    const { ruleSet } = this;
+    const values = foundry.utils.getProperty(this.system, ruleSet.scoreField.path) as Record<string, number>;
+    return ruleSet.scoreNames().map(({ key, name }) => ({ key, name, value: values[key] ?? 0 }));
+  }
+
+  /** The items that it can roll: Functions and Resources, or skills. */
+  get skills(): SystemItem<RolledData>[] {
+    return this.ruleSet.itemTypes
+      .flatMap((type) => this.itemsOf<RolledData>(type))
+      .filter(({ system }) => system instanceof RolledData);
+  }
+
+  /** Its items of one type, in the order of the sheet. */
+  itemsOf<Held extends ItemData>(type: string): SystemItem<Held>[] {
+    return (this.items.filter((item) => item.type === type) as SystemItem<Held>[]).sort((a, b) => a.sort - b.sort);
+  }
+
+  rollCheck(options: Options = {}): Promise<ChatMessage.Implementation | null> {
+    return rollCheck(this, options);
+  }
+}

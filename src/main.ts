@@ -1,0 +1,37 @@
+import { CharacterSheet } from "./apps/character-sheet.ts";
+import { SystemItemSheet } from "./apps/item-sheet.ts";
+import { dataModels } from "./data-models.ts";
+import { SystemActor } from "./documents/actor.ts";
+import { SystemMessage } from "./documents/chat-message.ts";
+import { SystemItem } from "./documents/item.ts";
+import * as rules from "./rules/index.ts";
+import { registerChainModifier } from "./rulesets/feedback/chain-modifier.ts";
+import { feedbackRuleSet } from "./rulesets/feedback/index.ts";
+import { FeedbackRoll } from "./rulesets/feedback/roll.ts";
+import { registerRuleSet } from "./rulesets/rule-set.ts";
+import { registerSettings } from "./settings.ts";
+import { ID } from "./system.ts";
+import { loadPartials } from "./text/templates.ts";
+
+Hooks.once("init", () => {
+  registerRuleSet(feedbackRuleSet);
+  registerChainModifier();
+  CONFIG.Dice.rolls.push(FeedbackRoll);
+
+  Object.assign(CONFIG.Actor, { documentClass: SystemActor });
+  Object.assign(CONFIG.Item, { documentClass: SystemItem });
+  Object.assign(CONFIG.ChatMessage, { documentClass: SystemMessage });
+  for (const name of ["Actor", "Item", "ChatMessage"] as const)
+    Object.assign(CONFIG[name].dataModels, dataModels[name]);
+
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  DocumentSheetConfig.registerSheet(Actor, ID, CharacterSheet as never, {
+    makeDefault: true,
+    label: "SF.Sheet.Character",
+  });
+  DocumentSheetConfig.registerSheet(Item, ID, SystemItemSheet as never, { makeDefault: true, label: "SF.Sheet.Item" });
+
+  registerSettings();
+  loadPartials();
+  Object.assign(game.system, { api: { rules } });
+});

@@ -1,0 +1,33 @@
+import type { SystemItem } from "../documents/item.ts";
+import { richText } from "./fields.ts";
+import { Model, type Schema } from "./model.ts";
+
+/** How an item reads in one line of a sheet. */
+export interface Summary {
+  badge?: string;
+  note?: string;
+}
+
+export abstract class ItemData extends Model<SystemItem> {
+  /** The tab of the character sheet that lists this type. */
+  static tab = "play";
+
+  declare description: string;
+
+  static override defineSchema(): Schema {
+    return { description: richText() };
+  }
+
+  abstract get summary(): Summary;
+
+  /** The template for this type's own fields on the item sheet, and what it needs. */
+  abstract get form(): { template: string } & Record<string, unknown>;
+}
+
+/** An item that a check is rolled with: a Function, a Resource or a skill. */
+export abstract class RolledData extends ItemData {
+  declare level: number;
+
+  /** The Adaptation or attribute that the dialog offers first. */
+  abstract get usualScore(): string;
+}

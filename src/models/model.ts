@@ -1,0 +1,14 @@
+export type Schema = Record<string, foundry.data.fields.DataField.Any>;
+
+/** What this system uses of Foundry's TypeDataModel. Each model declares its own fields beside its schema. */
+declare class TypeData<Parent> {
+  static defineSchema(): Schema;
+  static migrateData(source: Record<string, unknown>): Record<string, unknown>;
+  static readonly schema: { fields: Schema };
+  readonly parent: Parent;
+  readonly _source: this;
+  prepareBaseData(): void;
+  prepareDerivedData(): void;
+}
+
+export const Model = foundry.abstract.TypeDataModel as unknown as typeof TypeData;

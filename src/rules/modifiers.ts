@@ -1,0 +1,56 @@
+export type Edge = "advantage" | "disadvantage";
+
+export interface Modifier {
+  label?: string;
+  value?: number;
+  edge?: Edge;
+  type?: string;
+  die?: "action" | "effect" | "both";
+  /** The gear, status or effect that it came from. */
+  source?: string;
+}
+
+export type Reason = "repeated" | "outranked" | "excluded" | "cancelled" | "notThrown" | "noEdge" | "otherAdaptation";
+
+/** A modifier after stacking. One that did not count stays in the list, with the reason. */
+export interface Weighed extends Modifier {
+  struck?: Reason;
+}
+
+export interface Sum {
+  bonus: number;
+  modifiers: Weighed[];
+}
+
+export function strike(modifier: Weighed, struck: Reason): Weighed {
+  return { struck, ...modifier };
+}
+
+export function sum(modifiers: Weighed[]): Sum {
+  return { bonus: modifiers.reduce((total, { value = 0, struck }) => (struck ? total : total + value), 0), modifiers };
+}
+
+export function sameWord(a?: string, b?: string): boolean {
+  return !!a?.trim() && a.trim().toLowerCase() === b?.trim().toLowerCase();
+}
+
+/** Of modifiers that are rivals, only the largest counts; of equals, the first. */
+export function keepLargest(modifiers: Weighed[], rivals: (a: Modifier, b: Modifier) => boolean): Weighed[] {
+  return modifiers.map((modifier, index) => {
+    const { value = 0 } = modifier;
+    const winner = modifiers.find((other, place) => {
+      const lead = Math.abs(other.value ?? 0) - Math.abs(value) || value - (other.value ?? 0) || index - place;
+      return !other.struck && lead > 0 && rivals(modifier, other);
+    });
+    return winner ? strike(modifier, (winner.value ?? 0) === value ? "repeated" : "outranked") : modifier;
+  });
+}
+
+/** Plain addition, for games with one die and no Advantage. The same modifier, by type or label, counts once. */
+export function addUp(modifiers: Weighed[]): Sum {
+  const usable = modifiers.map((modifier) => {
+    if (modifier.die === "effect") return strike(modifier, "notThrown");
+    return modifier.edge && !modifier.value ? strike(modifier, "noEdge") : modifier;
+  });
+  return sum(keepLargest(usable, (a, b) => sameWord(a.type, b.type) || sameWord(a.label, b.label)));
+}

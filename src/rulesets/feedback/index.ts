@@ -1,0 +1,85 @@
+import { formula } from "../../checks/check-roll.ts";
+import type { SystemActor } from "../../documents/actor.ts";
+import { resolve, SPECIES } from "../../rules/feedback.ts";
+import { addUp, strike } from "../../rules/modifiers.ts";
+import { roman } from "../../rules/numerals.ts";
+import { isBlank, readNamed, type Named } from "../../text/reading.ts";
+import { say } from "../../text/words.ts";
+import type { RuleSet, Setup } from "../rule-set.ts";
+import type { FeedbackData, TraitData } from "./models.ts";
+import { adaptationNames, describeLevel } from "./names.ts";
+import { describeChain, FeedbackRoll } from "./roll.ts";
+
+export interface FeedbackSetup extends Setup {
+  base: number;
+  /** The Trait whose score replaced the Adaptation's. */
+  trait?: string;
+}
+
+export interface FeedbackChoices {
+  trait: string | null;
+}
+
+function traits(actor: SystemActor): (Named & { using: string; score: number })[] {
+  return actor
+    .itemsOf<TraitData>("trait")
+    .map(({ id, name, system }) => ({ key: id, name, using: system.adaptation, score: system.score }));
+}
+
+export const feedbackRuleSet: RuleSet<FeedbackSetup, FeedbackChoices> = {
+  id: "feedback",
+  itemTypes: ["function", "resource", "trait"],
+  scoreField: { path: "adaptations", min: 1, max: 6 },
+
+  scoreNames: adaptationNames,
+  describeLevel,
+  write: roman,
+
+  describeScore(value, actor: SystemActor<FeedbackData>) {
+    const [min, max] = SPECIES[actor.system.species];
+    return value < min || value > max ? say("SF.Feedback.Unusual", { min, max }) : "";
+  },
+
+  difficulties: () =>
+    Array.from({ length: 11 }, (_, value) => ({ key: roman(value), name: describeLevel(value), value })),
+
+  choose: (actor, { trait }) => ({
+    trait: isBlank(trait) ? null : readNamed(trait, say("TYPES.Item.trait"), traits(actor)).key,
+  }),
+
+  setUp({ score, skill, modifiers: chosen }, choices, actor) {
+    const { bonus, modifiers } = addUp(chosen);
+    const setup = { score, skill, modifiers, base: (skill?.level ?? 0) + bonus };
+    const trait = traits(actor).find(({ key }) => key === choices.trait);
+    if (trait?.using === score.key) return { ...setup, score: { ...score, value: trait.score }, trait: trait.name };
+    if (trait) modifiers.push(strike({ label: trait.name }, "otherAdaptation"));
+    return setup;
+  },
+
+  nextRoll: ({ score, base }, faces, difficulty) =>
+    faces.length ? null : new FeedbackRoll(formula(`1d6fb${score.value}`, base), {}, { difficulty } as Roll.Options),
+
+  judge({ score, base }, [faces = []], difficulty) {
+    const { level, success, critical } = resolve({ adaptation: score.value, base, faces, difficulty });
+    return { value: level, success, critical, quality: describeLevel(level) };
+  },
+
+  card: ({ setup, faces: [faces = []] }) => ({
+    ...describeChain(setup.score.value, setup.base, faces),
+    trait: setup.trait,
+  }),
+
+  dialog: (actor) => ({ traits: traits(actor) }),
+
+  details(actor: SystemActor<FeedbackData>) {
+    const { species } = actor.system;
+    // Robots and AIs are for the GM only.
+    const offered = Object.keys(SPECIES).filter(
+      (key) => game.user.isGM || key === species || !["robot", "ai"].includes(key),
+    );
+    return {
+      species: offered.map((key) => ({ key, name: say(`SF.Species.${key}`) })),
+      speciesName: say(`SF.Species.${species}`),
+    };
+  },
+};

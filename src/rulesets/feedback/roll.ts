@@ -1,0 +1,61 @@
+import { describeVerdict } from "../../checks/verdict.ts";
+import { CheckRoll } from "../../checks/check-roll.ts";
+import { extremeChains, follow } from "../../rules/feedback.ts";
+import { roman } from "../../rules/numerals.ts";
+import { draw } from "../../text/templates.ts";
+import { ruleSetFor, type Outcome } from "../rule-set.ts";
+import { chainResults, chainTarget } from "./chain-modifier.ts";
+import { describeLevel } from "./names.ts";
+
+/** The chain as a card draws it: each die with its target and the level it left the roller on. */
+export function describeChain(adaptation: number, base: number, faces: number[]): object {
+  let level = base;
+  const chain = follow(adaptation, faces).map((link) => ({ ...link, level: roman((level += link.change)) }));
+  return { chain, base: roman(base) };
+}
+
+/** `1d6fb4 + 2`, with the verdict against `options.difficulty` and a card that shows the chain. */
+export class FeedbackRoll extends CheckRoll {
+  get outcome(): Outcome | undefined {
+    const {
+      total: value,
+      options: { difficulty = null },
+    } = this;
+    if (value === undefined) return undefined;
+    return {
+      value,
+      success: difficulty === null ? null : value >= difficulty,
+      critical: value < 0,
+      quality: describeLevel(value),
+    };
+  }
+
+  /** Foundry skips die modifiers when it minimises or maximises, so the worst or best chain is put in afterwards. */
+  override async evaluate(options: Roll.Options = {}): Promise<Roll.Evaluated<this>> {
+    const roll = await super.evaluate(options);
+    if (!options.minimize && !options.maximize) return roll;
+    for (const die of this.dice) {
+      const adaptation = chainTarget(die);
+      if (adaptation)
+        die.results = chainResults(adaptation, extremeChains(adaptation)[options.minimize ? "worst" : "best"]);
+    }
+    this._total = this._evaluateTotal();
+    return roll;
+  }
+
+  override async render(options: { isPrivate?: boolean } = {}): Promise<string> {
+    const {
+      outcome,
+      dice: [die],
+    } = this;
+    const adaptation = die && this.dice.length === 1 && chainTarget(die);
+    if (options.isPrivate || !outcome || !adaptation) return super.render(options);
+    const base = Number(outcome.value) - Number(die.total);
+    return draw("cards/check", {
+      game: "feedback",
+      title: this.formula,
+      verdict: describeVerdict(ruleSetFor("feedback"), outcome, this.options.difficulty ?? null),
+      body: await draw("feedback/card", describeChain(adaptation, base, this.faces)),
+    });
+  }
+}

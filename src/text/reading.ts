@@ -1,0 +1,65 @@
+import { readWhole } from "../rules/numerals.ts";
+import { Refusal } from "./words.ts";
+
+/** A name without its case, accents, quotes or extra spaces, for comparing with what someone typed. */
+export function plain(name: string): string {
+  return name
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f"'‘’“”«»]/g, "")
+    .replace(/[\s_-]+/g, " ")
+    .trim()
+    .toLowerCase();
+}
+
+export function isBlank(input: unknown): boolean {
+  return input === undefined || input === null || (typeof input === "string" && !input.trim());
+}
+
+export function asText(input: unknown): string {
+  return typeof input === "object" ? JSON.stringify(input) : String(input as string);
+}
+
+/** A whole number from a box or a macro. An emptied box is the allowed value nearest to 0. */
+export function readNumber(input: unknown, name: string, min = -999, max = 999): number {
+  if (isBlank(input)) return Math.max(min, 0);
+  const value = readWhole(asText(input));
+  if (value === null) throw new Refusal("SF.Error.NotNumber", { name, text: asText(input) });
+  if (value < min || value > max) throw new Refusal("SF.Error.OutOfRange", { name, min, max, value });
+  return value;
+}
+
+export interface Named {
+  key: string;
+  name: string;
+}
+
+/** The entry with this key or name. */
+export function findNamed<T extends Named>(input: unknown, entries: T[]): T | undefined {
+  const text = asText(input);
+  const wanted = plain(text);
+  return (
+    entries.find(({ key }) => key === text) ??
+    entries.find(({ name }) => name === text) ??
+    entries.find(({ name }) => plain(name) === wanted) ??
+    entries.find(({ key }) => plain(key) === wanted)
+  );
+}
+
+export function readNamed<T extends Named>(input: unknown, name: string, entries: T[]): T {
+  const entry = findNamed(input, entries);
+  if (entry) return entry;
+  const choices = entries.slice(0, 12).map((choice) => choice.name);
+  throw new Refusal(choices.length ? "SF.Error.Unknown" : "SF.Error.NoneToChoose", {
+    name,
+    text: asText(input),
+    choices: choices.join(", "),
+  });
+}
+
+export function readWord<T extends string>(input: unknown, name: string, words: readonly T[]): T {
+  return readNamed(
+    input,
+    name,
+    words.map((key) => ({ key, name: key })),
+  ).key;
+}

@@ -1,0 +1,32 @@
+type Values = Record<string, string | number>;
+
+/** One of the system's strings from `lang/`, as plain text. */
+export function say(key: string, values: Values = {}): string {
+  return game.i18n.format(key, values as Record<string, string>);
+}
+
+/** Something the user asked for and cannot have, with a message that names the cause. */
+export class Refusal extends Error {
+  constructor(key: string, values?: Values) {
+    super(say(key, values));
+  }
+}
+
+export function notify(kind: "info" | "warn" | "error", text: string): void {
+  ui.notifications[kind](foundry.utils.escapeHTML(text));
+}
+
+/** Runs what a click or command started, and tells the user if it goes wrong. */
+export async function attempt<T>(work: () => T | Promise<T>): Promise<T | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    notify(error instanceof Refusal ? "warn" : "error", messageOf(error));
+    if (!(error instanceof Refusal)) console.error(error);
+    return undefined;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
