@@ -1,0 +1,85 @@
+import type { Actor } from "./actor.ts";
+import { DataModel } from "./data-model.ts";
+import { Document } from "./document.ts";
+import { type Data, getProperty, setProperty } from "./objects.ts";
+import { generation } from "./seat.ts";
+
+export type Change = { key: string; value: unknown; mode?: number; type?: string; phase?: string; priority?: number };
+
+const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+const ARITHMETIC: Record<string, (held: number, given: number) => number> = {
+  multiply: (held, given) => held * given,
+  add: (held, given) => held + given,
+  downgrade: Math.min,
+  upgrade: Math.max,
+  override: (_held, given) => given,
+};
+
+const typeOf = (change: Change): string => change.type ?? CHANGE_TYPES[change.mode ?? 2] ?? "custom";
+export const priorityOf = (change: Change): number => change.priority ?? CHANGE_TYPES.indexOf(typeOf(change)) * 10;
+export const changesOf = (effect: ActiveEffect): Change[] =>
+  getProperty(effect, generation === 13 ? "changes" : "system.changes") as Change[];
+
+function changed(held: unknown, type: string, value: unknown): unknown {
+  if (typeof held === "number") return ARITHMETIC[type]?.(held, Number(value) || 0) ?? held;
+  const given = typeof held === "boolean" ? String(value) === "true" : value;
+  if (type === "override" || held === undefined || held === null) return given;
+  if (type !== "add") return held;
+  if (Array.isArray(held)) return [...held, given];
+  return typeof held === "string" ? held + String(given) : held || given;
+}
+
+export function applyChange(actor: Actor, change: Change): void {
+  if (!change.key || typeOf(change) === "custom") return;
+  let value = changed(getProperty(actor, change.key), typeOf(change), change.value);
+  // Only generation 14 holds the result to the field's limits.
+  if (generation === 14 && actor.system instanceof DataModel && change.key.startsWith("system.")) {
+    value = actor.system.schema.getField(change.key.slice("system.".length))?.clean(value) ?? value;
+  }
+  setProperty(actor, change.key, value);
+  setProperty(actor.overrides, change.key, value);
+}
+
+export class ActiveEffect extends Document {
+  static override documentName = "ActiveEffect";
+  declare disabled: boolean;
+  declare transfer: boolean;
+  declare statuses: Set<string>;
+
+  static override migrateData(source: Data): Data {
+    if (generation === 14 && Array.isArray(source.changes)) {
+      const changes = (source.changes as Change[]).map(({ mode, ...rest }) => ({
+        type: typeOf({ mode, ...rest }),
+        ...rest,
+      }));
+      setProperty(source, "system.changes", changes);
+      delete source.changes;
+    }
+    return super.migrateData(source);
+  }
+
+  static override cleanData(source?: Data): Data {
+    const cleaned = super.cleanData(source);
+    if (generation === 13) return cleaned;
+    const changes = (getProperty(cleaned, "system.changes") ?? []) as Data[];
+    const defaults = { type: "add", phase: "initial", priority: null };
+    setProperty(
+      cleaned,
+      "system.changes",
+      changes.map(({ mode: _mode, ...change }) => ({ ...defaults, ...change })),
+    );
+    return cleaned;
+  }
+
+  get isSuppressed(): boolean {
+    return false;
+  }
+
+  get active(): boolean {
+    return !this.disabled && !this.isSuppressed;
+  }
+
+  get target(): Document | null {
+    return this.parent?.documentName === "Item" && this.transfer ? this.parent.parent : this.parent;
+  }
+}

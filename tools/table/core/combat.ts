@@ -1,0 +1,116 @@
+import type { Actor } from "./actor.ts";
+import { ChatMessage } from "./chat-message.ts";
+import type { Collection } from "./collection.ts";
+import { CONFIG } from "./config.ts";
+import { Document } from "./document.ts";
+import { game } from "./game.ts";
+import { type Data, escapeHTML, mergeObject } from "./objects.ts";
+import { Roll } from "./roll.ts";
+import type { TokenDocument } from "./scene.ts";
+import { generation } from "./seat.ts";
+import type { User } from "./user.ts";
+import { MODE_OPTION } from "./visibility.ts";
+
+type InitiativeOptions = { formula?: string; messageOptions?: Data };
+
+export class Combatant extends Document {
+  static override documentName = "Combatant";
+  declare actorId: string | null;
+  declare tokenId: string | null;
+  declare sceneId: string | null;
+  declare initiative: number | null;
+  declare hidden: boolean;
+
+  get combat(): Combat | null {
+    return this.parent as Combat | null;
+  }
+
+  get token(): TokenDocument | null {
+    return (game.scenes.get(this.sceneId) ?? game.scenes.current)?.tokens.get(this.tokenId) ?? null;
+  }
+
+  get actor(): Actor | null {
+    return this.token?.actor ?? game.actors.get(this.actorId) ?? null;
+  }
+
+  override prepareDerivedData(): void {
+    this.name ||= this.token?.name || this.actor?.name || "Unknown";
+  }
+
+  override getUserLevel(user: User): number {
+    return this.actor?.getUserLevel(user) ?? 0;
+  }
+
+  _getInitiativeFormula(): string {
+    return String(CONFIG.Combat.initiative.formula ?? game.system.initiative);
+  }
+
+  getInitiativeRoll(formula?: string): Roll {
+    return Roll.create(formula ?? this._getInitiativeFormula(), this.actor?.getRollData());
+  }
+
+  async rollInitiative(formula?: string): Promise<Document | undefined> {
+    return this.update({ initiative: (await this.getInitiativeRoll(formula).evaluate()).total });
+  }
+}
+
+export class Combat extends Document {
+  static override documentName = "Combat";
+  declare active: boolean;
+  declare round: number;
+  declare turn: number | null;
+  declare combatants: Collection<Combatant>;
+
+  get turns(): Combatant[] {
+    // Foundry passes the comparison unbound.
+    return this.combatants.contents.sort((a, b) => this._sortCombatants.call(undefined, a, b));
+  }
+
+  get combatant(): Combatant | undefined {
+    return this.turn === null ? undefined : this.turns[this.turn];
+  }
+
+  get started(): boolean {
+    return this.round > 0;
+  }
+
+  _sortCombatants(a: Combatant, b: Combatant): number {
+    return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (a.id > b.id ? 1 : -1);
+  }
+
+  async startCombat(): Promise<unknown> {
+    return this.update({ round: 1, turn: 0 });
+  }
+
+  async nextTurn(): Promise<unknown> {
+    const turn = (this.turn ?? -1) + 1;
+    return this.update(turn < this.combatants.size ? { turn } : { round: this.round + 1, turn: 0 });
+  }
+
+  async rollInitiative(ids: string | string[], { formula, messageOptions }: InitiativeOptions = {}): Promise<this> {
+    const [updates, messages] = [[] as Data[], [] as object[]];
+    for (const id of [ids].flat()) {
+      const combatant = this.combatants.get(id);
+      if (!combatant?.isOwner) continue;
+      const roll = await combatant.getInitiativeRoll(formula).evaluate();
+      const { actor, token, name: alias } = combatant;
+      const speaker = ChatMessage.getSpeaker({ actor, token, alias });
+      const data = {
+        speaker,
+        flavor: `${escapeHTML(alias)} rolls for Initiative!`,
+        flags: { core: { initiativeRoll: true } },
+      };
+      const mode = combatant.hidden ? { [MODE_OPTION]: generation === 13 ? "gmroll" : "gm" } : {};
+      updates.push({ _id: id, initiative: roll.total });
+      messages.push((await roll.toMessage(mergeObject(data, messageOptions), { ...mode, create: false })) as object);
+    }
+    await this.updateEmbeddedDocuments("Combatant", updates);
+    await ChatMessage.implementation.createDocuments(messages);
+    return this;
+  }
+
+  async rollAll(options?: InitiativeOptions): Promise<this> {
+    const waiting = this.combatants.filter(({ initiative }) => initiative === null).map(({ id }) => id);
+    return this.rollInitiative(waiting, options);
+  }
+}

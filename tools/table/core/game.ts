@@ -1,0 +1,89 @@
+import type { Actor, Item } from "./actor.ts";
+import type { ChatMessage } from "./chat-message.ts";
+import { Collection } from "./collection.ts";
+import type { Combat } from "./combat.ts";
+import type { Document } from "./document.ts";
+import { i18n } from "./i18n.ts";
+import { keybindings, keyboard } from "./keyboard.ts";
+import type { Folder, JournalEntry, Macro, RollTable } from "./plain-documents.ts";
+import type { Scene } from "./scene.ts";
+import { generation, userId } from "./seat.ts";
+import { settings } from "./settings.ts";
+import { strict } from "./strict.ts";
+import type { User } from "./user.ts";
+
+export interface Manifest {
+  id: string;
+  title: string;
+  version: string;
+  esmodules: string[];
+  styles: (string | { src: string })[];
+  languages: { lang: string; path: string }[];
+  documentTypes: Record<string, Record<string, { htmlFields?: string[] }>>;
+  initiative?: string;
+  api?: unknown;
+}
+
+class Users extends Collection<User> {
+  get activeGM(): User | null {
+    return this.find((user) => user.active && user.isGM) ?? null;
+  }
+
+  get players(): User[] {
+    return this.filter((user) => !user.isGM);
+  }
+}
+
+class Scenes extends Collection<Scene> {
+  get active(): Scene | undefined {
+    return this.find((scene) => scene.active);
+  }
+
+  get current(): Scene | undefined {
+    return this.active ?? this.contents[0];
+  }
+}
+
+/** In the order they are loaded: later kinds refer to earlier ones. */
+export const worldCollections = {
+  User: new Users(),
+  Folder: new Collection<Folder>(),
+  Actor: new Collection<Actor>(),
+  Item: new Collection<Item>(),
+  Scene: new Scenes(),
+  Combat: new Collection<Combat>(),
+  JournalEntry: new Collection<JournalEntry>(),
+  Macro: new Collection<Macro>(),
+  RollTable: new Collection<RollTable>(),
+  ChatMessage: new Collection<ChatMessage>(),
+};
+
+export const game = strict("game", {
+  ready: false,
+  release: strict("game.release", { generation }),
+  version: generation === 13 ? "13.351" : "14.367",
+  /** Filled in by main.ts. As in Foundry, `user` is still null during `init`. */
+  system: null as unknown as Manifest,
+  user: null as unknown as User,
+  userId,
+  users: worldCollections.User,
+  folders: worldCollections.Folder,
+  actors: worldCollections.Actor,
+  items: worldCollections.Item,
+  scenes: worldCollections.Scene,
+  combats: worldCollections.Combat,
+  journal: worldCollections.JournalEntry,
+  macros: worldCollections.Macro,
+  tables: worldCollections.RollTable,
+  messages: worldCollections.ChatMessage,
+  collections: new Map(Object.entries(worldCollections)) as unknown as Map<string, Collection<Document>>,
+  get combat(): Combat | null {
+    return worldCollections.Combat.find((combat) => combat.active) ?? worldCollections.Combat.contents[0] ?? null;
+  },
+  modules: new Map<string, { active: boolean }>(),
+  dice3d: undefined as unknown,
+  i18n,
+  settings,
+  keybindings,
+  keyboard,
+});

@@ -1,0 +1,41 @@
+import { strict } from "./strict.ts";
+
+type Binding = { key: string; modifiers?: string[] };
+type Handler = (context: { key: string; event: KeyboardEvent }) => unknown;
+type Action = { editable?: Binding[]; uneditable?: Binding[]; restricted?: boolean; onDown?: Handler; onUp?: Handler };
+
+const MODIFIERS = ["Alt", "Control", "Shift"];
+const actions = new Map<string, Action>();
+const downKeys = new Set<string>();
+const bindingsOf = ({ uneditable = [], editable = [] }: Action): Required<Binding>[] =>
+  [...uneditable, ...editable].map(({ key, modifiers = [] }) => ({ key, modifiers }));
+
+export const keyboard = strict("game.keyboard", { downKeys });
+
+export const keybindings = strict("game.keybindings", {
+  actions,
+  register: (namespace: string, name: string, action: Action): void => void actions.set(`${namespace}.${name}`, action),
+  get(namespace: string, name: string): Binding[] {
+    const action = actions.get(`${namespace}.${name}`);
+    if (!action) throw new Error(`"${namespace}.${name}" is not a registered keybinding.`);
+    return bindingsOf(action);
+  },
+});
+
+export function watchKeyboard(isGM: boolean): void {
+  const dispatch = (event: KeyboardEvent, handler: "onDown" | "onUp"): void => {
+    if (document.activeElement?.matches("input, textarea, select, [contenteditable]")) return;
+    if (handler === "onDown") downKeys.add(event.code);
+    const held = MODIFIERS.filter((name) => event.getModifierState(name) && !event.code.startsWith(name)).join();
+    const matches = ({ key, modifiers }: Required<Binding>) =>
+      key === event.code && modifiers.toSorted().join() === held;
+    for (const action of actions.values()) {
+      if ((action.restricted && !isGM) || !bindingsOf(action).some(matches)) continue;
+      if (action[handler]?.({ key: event.code, event })) return event.preventDefault();
+    }
+  };
+  addEventListener("keydown", (event) => dispatch(event, "onDown"));
+  addEventListener("keyup", (event) => dispatch(event, "onUp"));
+  addEventListener("keyup", (event) => downKeys.delete(event.code), { capture: true });
+  addEventListener("blur", () => downKeys.clear());
+}

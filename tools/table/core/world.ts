@@ -1,0 +1,84 @@
+import { type IDBPDatabase, openDB } from "idb";
+import { type Data, duplicate } from "./objects.ts";
+import { fault } from "./strict.ts";
+
+export interface Outcome {
+  /** The stored records that changed; no data means deleted. */
+  records: { key: string; data?: Data }[];
+  /** Fires the hooks, and gives the writer its result. */
+  announce(): unknown;
+}
+
+type Entry = { turn: number; kind: string; operation: unknown };
+type Stored = { key: string; order: number; data: Data };
+
+const LOG_LENGTH = 1000;
+const LONGEST_BATCH = 1e6;
+
+export const table: Data & { writes: number } = { writes: 0 };
+
+const appliers = new Map<string, (operation: never) => Outcome>();
+const orders = new Map<string, number>();
+let database: IDBPDatabase;
+let channel: BroadcastChannel;
+let turn = 0;
+
+/** Declares a kind of write. Every tab applies the same writes in the same order. */
+export function defineWrite<T>(kind: string, apply: (operation: T) => Outcome): (operation: T) => Promise<unknown> {
+  appliers.set(kind, apply);
+  return (operation) => commit(kind, duplicate(operation));
+}
+
+function applyEntry(entry: Entry): Outcome {
+  const outcome = (appliers.get(entry.kind) as (operation: unknown) => Outcome)(duplicate(entry.operation));
+  outcome.records.forEach(({ key }, index) => orders.set(key, orders.get(key) ?? entry.turn * LONGEST_BATCH + index));
+  turn = entry.turn;
+  return outcome;
+}
+
+async function catchUp(): Promise<void> {
+  for (const entry of (await database.getAll("log", IDBKeyRange.lowerBound(turn, true))) as Entry[]) {
+    if (entry.turn <= turn) continue;
+    if (entry.turn > turn + 1) return location.reload();
+    applyEntry(entry).announce();
+  }
+}
+
+async function commit(kind: string, operation: unknown): Promise<unknown> {
+  return navigator.locks.request("world", async () => {
+    await catchUp();
+    const entry = { turn: turn + 1, kind, operation };
+    const outcome = applyEntry(entry);
+    const transaction = database.transaction(["records", "log"], "readwrite", { durability: "relaxed" });
+    const [records, log] = [transaction.objectStore("records"), transaction.objectStore("log")];
+    for (const { key, data } of outcome.records) {
+      void (data ? records.put({ key, order: orders.get(key), data }) : records.delete(key));
+    }
+    await Promise.all([log.put(entry), log.delete(turn - LOG_LENGTH), transaction.done]);
+    table.writes++;
+    channel.postMessage(turn);
+    return outcome.announce();
+  });
+}
+
+/** Every stored record, oldest first. */
+export async function openWorld(): Promise<Stored[]> {
+  database = await openDB("practice-table", 1, {
+    upgrade(created) {
+      created.createObjectStore("records", { keyPath: "key" });
+      created.createObjectStore("log", { keyPath: "turn" });
+    },
+  });
+  channel = new BroadcastChannel("world");
+  const transaction = database.transaction(["records", "log"]);
+  const stored = (await transaction.objectStore("records").getAll()) as Stored[];
+  turn = Number((await transaction.objectStore("log").openKeyCursor(null, "prev"))?.key ?? 0);
+  for (const { key, order } of stored) orders.set(key, order);
+  return stored.sort((a, b) => a.order - b.order);
+}
+
+export function followOtherTabs(): void {
+  const follow = () => void navigator.locks.request("world", { mode: "shared" }, catchUp).catch(fault);
+  channel.addEventListener("message", follow);
+  follow();
+}

@@ -1,0 +1,116 @@
+import { configFor } from "./core/config.ts";
+import { DELETE } from "./core/data-model.ts";
+import { Die, NumericTerm, OperatorTerm, RollTerm } from "./core/dice-terms.ts";
+import type { Manifest } from "./core/game.ts";
+import { addTranslations } from "./core/i18n.ts";
+import * as core from "./core/index.ts";
+import { watchKeyboard } from "./core/keyboard.ts";
+import { joinTable } from "./core/presence.ts";
+import { idOfUser, isGM, startsEmpty, USER_NAMES } from "./core/seat.ts";
+import { storedSettings } from "./core/settings.ts";
+import { followOtherTabs, openWorld } from "./core/world.ts";
+import { SAMPLES } from "./samples.ts";
+import { applications, Handlebars, nue, renderMessageFrame, sheetFor, startInterface, ui } from "./ui/index.ts";
+
+const { CONFIG, CONST, Hooks, Roll, fromUuid, fromUuidSync, game, strict } = core;
+const SYSTEM = "/systems/singularity-feedback/";
+
+function setGlobals(): void {
+  const classes = Object.entries(core).filter(([, value]) => core.Document.isPrototypeOf(value));
+  const documents = Object.fromEntries(classes) as Record<string, typeof core.Document>;
+  for (const kind of Object.values(documents)) configFor(kind.documentName).documentClass = kind;
+  Object.assign(core.presentation, { renderMessageFrame, sheetFor });
+
+  const { Collection, DataModel, Document, TypeDataModel } = core;
+  const terms = strict("foundry.dice.terms", { Die, NumericTerm, OperatorTerm, RollTerm });
+  const foundry = strict("foundry", {
+    abstract: strict("foundry.abstract", { DataModel, Document, TypeDataModel }),
+    applications,
+    CONST,
+    data: strict("foundry.data", { fields: strict("foundry.data.fields", { ...core.fields }) }),
+    dice: strict("foundry.dice", { Roll, terms }),
+    documents: strict("foundry.documents", documents),
+    nue,
+    utils: strict("foundry.utils", { ...core.utils, Collection, fromUuid, fromUuidSync }),
+  });
+  const getDocumentClass = (name: string) => configFor(name).documentClass;
+  Object.assign(globalThis, documents, { CONFIG, CONST, Handlebars, Hooks, Roll, foundry, game, ui });
+  Object.assign(globalThis, { fromUuid, fromUuidSync, getDocumentClass }, core.generation === 14 && { _del: DELETE });
+  Object.assign(globalThis, { table: Object.assign(core.table, Reflect.get(globalThis, "table")) });
+}
+
+async function fetchJSON<T>(path: string): Promise<T> {
+  const response = await fetch(SYSTEM + path);
+  if (!response.ok) throw new Error(`The system has no ${path}.`);
+  return (await response.json()) as T;
+}
+
+async function addStyles(): Promise<void> {
+  const paths = game.system.styles.map((style) => (typeof style === "string" ? style : style.src));
+  const style = document.createElement("style");
+  style.textContent = paths.map((path) => `@import "${SYSTEM}${path}" layer(system);`).join("\n");
+  await new Promise((resolve, reject) => {
+    style.addEventListener("load", resolve);
+    style.addEventListener("error", () => reject(new Error(`The system lacks one of ${paths.join(", ")}.`)));
+    document.head.append(style);
+  });
+}
+
+async function loadLanguage(): Promise<void> {
+  for (const { lang, path } of game.system.languages)
+    if (lang === game.i18n.lang) addTranslations(await fetchJSON(path));
+  for (const [name, types] of Object.entries(game.system.documentTypes)) {
+    for (const type of Object.keys(types)) configFor(name).typeLabels[type] ??= `TYPES.${name}.${type}`;
+  }
+}
+
+async function addSamples(): Promise<void> {
+  for (const { player, actor } of startsEmpty ? [] : SAMPLES) {
+    const ownership = player ? { default: 0, [idOfUser(player)]: 3 } : { default: 0 };
+    const [created] = await core.Actor.createDocuments([{ ownership, ...actor }]);
+    const user = game.users.getName(player ?? "");
+    if (user && !user.character) await user.update({ character: created?.id });
+  }
+}
+
+/** Tabs take turns at this, so that only the first in a new profile adds the samples. */
+async function loadWorld(): Promise<void> {
+  const records = await openWorld();
+  for (const { key, data } of records) if (key.startsWith("Setting.")) storedSettings.set(key, data.value);
+  game.settings.register("core", "worldStarted", { type: Boolean, default: false });
+  game.system = await fetchJSON<Manifest>("system.json");
+  await Promise.all([addStyles(), loadLanguage()]);
+  for (const path of game.system.esmodules) await import(/* @vite-ignore */ SYSTEM + path);
+  Hooks.callAll("init");
+  Hooks.callAll("i18nInit");
+
+  const users = USER_NAMES.map((name) => ({ _id: idOfUser(name), name, role: name.startsWith("gm") ? 4 : 1 }));
+  for (const [name, collection] of game.collections) {
+    const stored = records.filter(({ key }) => key.startsWith(`${name}.`)).map(({ data }) => data);
+    const sources = name === "User" ? [...users, ...stored] : stored;
+    for (const source of sources) configFor(name).documentClass.load(source, collection);
+    game.user = game.users.get(game.userId) as core.User;
+  }
+
+  if (records.length > 0) return;
+  const user = game.user;
+  game.user = game.users.getName("gm") as core.User;
+  await addSamples();
+  // An empty world needs one record too, or the next tab would take it for a new one.
+  await game.settings.set("core", "worldStarted", true);
+  game.user = user;
+}
+
+async function start(): Promise<void> {
+  setGlobals();
+  await navigator.locks.request("loading", loadWorld);
+  Hooks.callAll("setup");
+  watchKeyboard(isGM);
+  await joinTable();
+  await startInterface();
+  followOtherTabs();
+  game.ready = true;
+  Hooks.callAll("ready");
+}
+
+start().catch(core.fault);
