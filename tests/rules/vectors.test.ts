@@ -2,13 +2,14 @@ import { expect, test } from "vitest";
 import * as rules from "../../src/rules/index.ts";
 import vectors from "./rules-vectors.json";
 
+const games = { ...rules };
 const cases = vectors.filter(({ call }) => call.startsWith("feedback."));
 
 test.each(cases.map((vector) => [vector.call, JSON.stringify(vector.args), vector]))(
   "%s %s",
   (_call, _args, vector) => {
     const [game, name] = vector.call.split(".");
-    const run = () => rules[game][name](...vector.args);
+    const run = () => games[game][name](...vector.args);
     if (vector.throws) expect(run).toThrow(RangeError);
     else if (typeof vector.expect === "number") expect(run()).toBeCloseTo(vector.expect, 12);
     else {
