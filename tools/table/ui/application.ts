@@ -129,9 +129,10 @@ export class ApplicationV2 {
   async _renderFrame(_options: RenderOptions): Promise<HTMLElement> {
     const { tag, classes, window } = this.options;
     const frame = element(`<${tag} class="application" id="${this.id}" aria-labelledby="${this.id}-window-title">
-      <header class="window-header" role="none"><h1 class="window-title" id="${this.id}-window-title"></h1></header>
+      <header class="window-header"><h1 class="window-title" id="${this.id}-window-title"></h1></header>
       <${window.contentTag} class="window-content"></${window.contentTag}></${tag}>`);
     const [header, content] = frame.children as unknown as [HTMLElement, HTMLElement];
+    if (tag === "div") frame.role = "dialog";
     frame.classList.add(...classes);
     content.classList.add(...window.contentClasses);
     const close = header.appendChild(button("×", () => {}, "Close Window"));

@@ -28,6 +28,7 @@ class ChatPopout extends ApplicationV2 {
 
   override _replaceHTML(list: HTMLElement, content: HTMLElement): void {
     content.replaceChildren(list);
+    this.window.title.ariaLevel = "2";
   }
 }
 

@@ -120,7 +120,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
 
   _prepareSubmitData(event: Event, form: HTMLFormElement, data: FormDataExtended, updateData: Data = {}): Data {
     const changes = utils.mergeObject(this._processFormData(event, form, data), updateData);
-    this.document.validate({ changes, clean: true, fallback: false });
+    this.document.updateSource(changes, { dryRun: true });
     return changes;
   }
 

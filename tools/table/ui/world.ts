@@ -31,7 +31,7 @@ export interface Doc {
   toObject(): Data;
   testUserPermission(user: User, level: string | number): boolean;
   canUserModify(user: User, action: string): boolean;
-  validate(options: Data): unknown;
+  updateSource(changes: Data, options: Data): unknown;
   update(changes: Data, options?: Data): Promise<unknown>;
   delete(): Promise<unknown>;
   createEmbeddedDocuments(name: string, data: Data[]): Promise<Doc[]>;
