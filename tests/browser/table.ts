@@ -1,0 +1,105 @@
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+
+export { expect };
+
+interface Fixtures {
+  generation: number;
+  /** Opens the table as "gm", "player1" or "player2". All of a test's pages share one world. */
+  join: (user: string, query?: Record<string, string>) => Promise<Page>;
+  /** Lets matching errors through, and fails the test unless one occurs. */
+  expectFault: (pattern: RegExp) => void;
+}
+
+const ready = (page: Page) => page.waitForFunction(() => typeof game !== "undefined" && game.ready);
+
+export const test = base.extend<Fixtures>({
+  generation: [14, { option: true }],
+
+  expectFault: [
+    async ({ context }, use) => {
+      const faults: string[] = [];
+      const expected: RegExp[] = [];
+      context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      context.on("weberror", (error) => faults.push(error.error().stack ?? error.error().message));
+      context.on("response", (answer) => answer.status() >= 400 && faults.push(`${answer.status()} ${answer.url()}`));
+      context.on("requestfailed", (request) => {
+        // A reload abandons whatever was still loading.
+        const cause = request.failure()?.errorText;
+        if (cause !== "net::ERR_ABORTED") faults.push(`${cause} ${request.url()}`);
+      });
+      await use((pattern) => void expected.push(pattern));
+      const unexpected = faults.filter((fault) => !expected.some((pattern) => pattern.test(fault)));
+      const missing = expected.filter((pattern) => !faults.some((fault) => pattern.test(fault)));
+      expect(unexpected, "errors in the browser").toEqual([]);
+      expect(missing, "expected errors that never came").toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  join: async ({ context, generation }, use) => {
+    await use(async (user, query = {}) => {
+      const page = await context.newPage();
+      await page.goto(`/?${new URLSearchParams({ user, generation: String(generation), ...query })}`);
+      await ready(page);
+      return page;
+    });
+  },
+});
+
+export async function reload(page: Page) {
+  await page.reload();
+  await ready(page);
+}
+
+/** Forces the next faces. `sides` is one size for all, or one for each. Drawing a further die throws. */
+export function loadDice(page: Page, faces: number[], sides: number | number[] = 6) {
+  const draws = faces.map((face, index) => 1 - (face - 0.5) / (Array.isArray(sides) ? sides[index] : sides));
+  return page.evaluate((left) => {
+    const loaded = left.length;
+    const draw = () => {
+      if (left.length === 0) throw new Error(`More dice were drawn than the ${loaded} loaded.`);
+      return left.shift();
+    };
+    CONFIG.Dice.randomUniform = Object.assign(draw, { left });
+  }, draws);
+}
+
+export function diceLeft(page: Page): Promise<number> {
+  return page.evaluate(() => CONFIG.Dice.randomUniform.left.length);
+}
+
+/** Creates an actor as the GM and returns its UUID. `access` maps "player1" and "player2" to ownership levels. */
+export function createActor(gm: Page, data: object, access: Record<string, number> = { player1: 3 }): Promise<string> {
+  return gm.evaluate(
+    async ({ data, access }) => {
+      const players = game.users.filter((user) => !user.isGM);
+      const levels = Object.entries(access).map(([seat, level]) => [players[Number(seat.at(-1)) - 1].id, level]);
+      return (await Actor.implementation.create({ ...data, ownership: Object.fromEntries(levels) })).uuid;
+    },
+    { data, access },
+  );
+}
+
+/** Waits until a document made on another page has reached this one. */
+export async function arrived(page: Page, uuid: string) {
+  await page.waitForFunction((uuid) => !!fromUuidSync(uuid), uuid);
+}
+
+/** Opens the sheet of a document, given its UUID or an actor's name. */
+export async function openSheet(page: Page, uuidOrName: string): Promise<Locator> {
+  const found = await page.waitForFunction((key) => game.actors.getName(key) ?? fromUuidSync(key), uuidOrName);
+  const id = await found.evaluate(async ({ sheet }) => (await sheet.render({ force: true })).element.id);
+  return page.locator(`[id="${id}"]`);
+}
+
+export const cards = (page: Page) => page.locator("#chat-log > .chat-message");
+export const lastCard = (page: Page) => cards(page).last();
+export const notifications = (page: Page) => page.locator("#notifications .notification");
+
+export async function typeInChat(page: Page, line: string) {
+  await page.locator("#chat-message").fill(line);
+  await page.locator("#chat-message").press("Enter");
+}
+
+export const button = (scope: Page | Locator, name: string) => scope.getByRole("button", { name, exact: true });
+export const rollDialog = (page: Page) => page.locator(".sf-roll-dialog");
