@@ -3,6 +3,7 @@ import "@fontsource/signika/700.css";
 import "./defaults.css";
 import "./page.css";
 import "./prose-mirror.ts";
+import { Document } from "../core/index.ts";
 import { ActorSheetV2 } from "./actor-sheet.ts";
 import { ApplicationV2, instances } from "./application.ts";
 import { chat } from "./chat-log.ts";
@@ -14,14 +15,14 @@ import { notifications } from "./notifications.ts";
 import { HandlebarsApplicationMixin } from "./parts.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./templates.ts";
 import { TextEditor } from "./text-editor.ts";
-import { CONFIG, strict } from "./world.ts";
+import { strict } from "./world.ts";
 
 export { sheetFor } from "./document-sheet.ts";
 export { renderMessageFrame } from "./message-frame.ts";
 export { startInterface } from "./page.ts";
 export { Handlebars } from "./templates.ts";
 
-for (const name of ["Actor", "Item"] as const) CONFIG[name].documentClass.createDialog = createDialog;
+Object.assign(Document, { createDialog });
 
 export const applications = strict("foundry.applications", {
   instances,
