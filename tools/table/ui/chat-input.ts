@@ -1,6 +1,7 @@
 import { chat } from "./chat-log.ts";
-import { element } from "./markup.ts";
+import { element, sanitise } from "./markup.ts";
 import { notifications } from "./notifications.ts";
+import { TextEditor } from "./text-editor.ts";
 import { CONFIG, Hooks, Roll, game, generation } from "./world.ts";
 
 const MODES = [
@@ -31,8 +32,13 @@ async function send(text: string): Promise<void> {
   const content = version === 13 ? text : `<p>${encode(text).replaceAll("\n", "<br>")}</p>`;
   if (!Hooks.call("chatMessage", chat, content, { user: game.user.id, speaker })) return;
   const command = /^\/(\S+)\s*(.*)$/s.exec(text);
-  if (command) await rollCommand(command[1]!.toLowerCase(), command[2]!);
-  else await documentClass.create({ speaker, content: content.replaceAll("\n", "<br>") });
+  if (command) return rollCommand(command[1]!.toLowerCase(), command[2]!);
+  // Inline dice are thrown once, here, so that every viewer sees the same total.
+  const rolled = await TextEditor.enrichHTML(sanitise(content.replaceAll("\n", "<br>")), {
+    documents: false,
+    custom: false,
+  });
+  await documentClass.create({ speaker, content: rolled });
 }
 
 export function chatInput(): HTMLElement {

@@ -17,7 +17,7 @@ let queue = Promise.resolve();
 class ChatPopout extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["chat-popout", "themed", "theme-light"],
-    position: { width: 300 },
+    position: { width: 300, left: innerWidth - 608, top: 48 },
   };
 
   override async _renderHTML(): Promise<HTMLElement> {

@@ -49,8 +49,7 @@ export function directory(name: "Actor" | "Item", collection: Collection<Doc>): 
     const entries = [...collection].filter((entry) => entry.testUserPermission(game.user, "LIMITED"));
     list.replaceChildren(...entries.sort((a, b) => a.name.localeCompare(b.name)).map(row));
   };
-  for (const change of ["create", "update", "delete"])
-    Hooks.on(change + name, (entry: Doc) => void (entry.parent || draw()));
+  for (const change of ["create", "update", "delete"]) Hooks.on(change + name, (entry: Doc) => entry.parent || draw());
   draw();
   const create = button(`Create ${name}`, () => CONFIG[name].documentClass.implementation.createDialog());
   return game.user.isGM ? [list, create] : [list];
