@@ -119,7 +119,9 @@ test("a card outlives its character", async ({ join }) => {
   await button(sheet, "Pilot").click({ modifiers: ["Shift"] });
   await expect(lastCard(gm)).toContainText("Pilot");
   const card = await lastCard(gm).locator(".sf-card").innerHTML();
-  await gm.evaluate(async (name) => void (await game.actors.getName(name).delete()), COURIER.name);
+  await gm.evaluate(async (name) => {
+    await game.actors.getName(name).delete();
+  }, COURIER.name);
   await reload(gm);
   expect(await lastCard(gm).locator(".sf-card").innerHTML()).toBe(card);
 });

@@ -124,7 +124,9 @@ test("unsaved text survives another user's edit", async ({ join }) => {
   const sheet = await openSheet(player, uuid);
   async function gmSetsInstinct(instinct) {
     await gm.evaluate(
-      async ([uuid, instinct]) => void (await fromUuidSync(uuid).update({ system: { adaptations: { instinct } } })),
+      async ([uuid, instinct]) => {
+        await fromUuidSync(uuid).update({ system: { adaptations: { instinct } } });
+      },
       [uuid, instinct],
     );
     await expect(sheet.getByRole("textbox", { name: "Instinct" })).toHaveValue(String(instinct));

@@ -10,7 +10,12 @@ interface Fixtures {
   expectFault: (pattern: RegExp) => void;
 }
 
-const ready = (page: Page) => page.waitForFunction(() => typeof game !== "undefined" && game.ready);
+/** Waits for the table to load, and gives up at once if it crashes on the way. */
+async function load(page: Page, navigation: Promise<unknown>) {
+  const crash = new Promise((_resolve, reject) => page.once("pageerror", reject));
+  const ready = navigation.then(() => page.waitForFunction(() => typeof game !== "undefined" && game.ready));
+  await Promise.race([ready, crash]);
+}
 
 export const test = base.extend<Fixtures>({
   generation: [14, { option: true }],
@@ -39,16 +44,14 @@ export const test = base.extend<Fixtures>({
   join: async ({ context, generation }, use) => {
     await use(async (user, query = {}) => {
       const page = await context.newPage();
-      await page.goto(`/?${new URLSearchParams({ user, generation: String(generation), ...query })}`);
-      await ready(page);
+      await load(page, page.goto(`/?${new URLSearchParams({ user, generation: String(generation), ...query })}`));
       return page;
     });
   },
 });
 
 export async function reload(page: Page) {
-  await page.reload();
-  await ready(page);
+  await load(page, page.reload());
 }
 
 /** Forces the next faces. `sides` is one size for all, or one for each. Drawing a further die throws. */

@@ -46,10 +46,12 @@ for (const [visibility, viewers] of Object.entries(SEEN_BY)) {
   });
 }
 
-test("a check follows the chat mode unless told otherwise", async ({ join }) => {
+test("a check follows the chat mode unless told otherwise", async ({ join, generation }) => {
   await createActor(await join("gm"), COURIER);
   const player = await join("player1");
   await player.locator("#chat-mode").selectOption({ label: "Blind GM roll" });
+  const setting = generation === 13 ? "rollMode" : "messageMode";
+  await player.waitForFunction((key) => game.settings.get("core", key).startsWith("blind"), setting);
   expect(await drawn(player, await roll(player, [6], {}))).toContain("hidden from you");
   expect(await drawn(player, await roll(player, [6], { visibility: "public" }))).toContain("6 fails against 4");
 });
