@@ -24,14 +24,12 @@ export function describeLists(actor: SystemActor, tab: string): object[] {
       title: say(`SF.List.${type}.Title`),
       empty: say(`SF.List.${type}.Empty`),
       add: say("SF.Sheet.Add", { type: say(`TYPES.Item.${type}`) }),
-      rows: actor
-        .itemsOf(type)
-        .map(({ id, name, img, system }) => ({
-          id,
-          name,
-          img,
-          ...system.summary,
-          rolls: system instanceof RolledData,
-        })),
+      rows: actor.itemsOf(type).map(({ id, name, img, system }) => ({
+        id,
+        name,
+        img,
+        ...system.summary,
+        rolls: system instanceof RolledData,
+      })),
     }));
 }
