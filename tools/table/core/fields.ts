@@ -21,11 +21,11 @@ export interface Failure {
   message: string;
 }
 
+// oxlint-disable-next-line typescript/no-unsafe-declaration-merging -- options become members, as in Foundry
 export interface DataField extends Omit<FieldOptions, "validate"> {
   name?: string;
 }
 
-// oxlint-disable-next-line typescript/no-unsafe-declaration-merging -- options become members, as in Foundry
 export class DataField {
   static defaults: FieldOptions = {};
   options: FieldOptions;

@@ -64,7 +64,9 @@ export class Roll {
   }
 
   static replaceFormulaData(formula: string, data: object, { missing }: { missing?: string } = {}): string {
-    return formula.replace(/@([\w.-]+)/g, (match, path: string) => String(getProperty(data, path) ?? missing ?? match));
+    return formula.replace(/@([\w.-]+)/g, (match, path: string) =>
+      String((getProperty(data, path) as number | string | undefined) ?? missing ?? match),
+    );
   }
 
   static validate(formula: string): boolean {
