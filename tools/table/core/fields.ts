@@ -1,3 +1,4 @@
+// oxlint-disable typescript/no-unsafe-declaration-merging -- a field's options become its members, as in Foundry
 import { type Data, deepClone, isPlainObject } from "./objects.ts";
 
 export interface FieldOptions {
@@ -21,7 +22,6 @@ export interface Failure {
   message: string;
 }
 
-// oxlint-disable-next-line typescript/no-unsafe-declaration-merging -- options become members, as in Foundry
 export interface DataField extends Omit<FieldOptions, "validate"> {
   name?: string;
 }
