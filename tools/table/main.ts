@@ -12,7 +12,7 @@ import { followOtherTabs, openWorld } from "./core/world.ts";
 import { SAMPLES } from "./samples.ts";
 import { applications, Handlebars, nue, renderMessageFrame, sheetFor, startInterface, ui } from "./ui/index.ts";
 
-const { CONFIG, CONST, Hooks, Roll, fromUuid, fromUuidSync, game, strict } = core;
+const { CONFIG, CONST, Hooks, Roll, canvas, fromUuid, fromUuidSync, game, strict } = core;
 const SYSTEM = "/systems/singularity-feedback/";
 
 function setGlobals(): void {
@@ -34,7 +34,7 @@ function setGlobals(): void {
     utils: strict("foundry.utils", { ...core.utils, Collection, fromUuid, fromUuidSync }),
   });
   const getDocumentClass = (name: string) => configFor(name).documentClass;
-  Object.assign(globalThis, documents, { CONFIG, CONST, Handlebars, Hooks, Roll, foundry, game, ui });
+  Object.assign(globalThis, documents, { CONFIG, CONST, Handlebars, Hooks, Roll, canvas, foundry, game, ui });
   Object.assign(globalThis, { fromUuid, fromUuidSync, getDocumentClass }, core.generation === 14 && { _del: DELETE });
   Object.assign(globalThis, { table: Object.assign(core.table, Reflect.get(globalThis, "table")) });
 }
@@ -65,7 +65,8 @@ async function loadLanguage(): Promise<void> {
 }
 
 async function addSamples(): Promise<void> {
-  for (const { player, actor } of startsEmpty ? [] : SAMPLES) {
+  const playable = SAMPLES.filter(({ actor }) => core.Actor.TYPES.includes(String(actor.type)));
+  for (const { player, actor } of startsEmpty ? [] : playable) {
     const ownership = player ? { default: 0, [idOfUser(player)]: 3 } : { default: 0 };
     const [created] = await core.Actor.createDocuments([{ ownership, ...actor }]);
     const user = game.users.getName(player ?? "");
@@ -77,7 +78,6 @@ async function addSamples(): Promise<void> {
 async function loadWorld(): Promise<void> {
   const records = await openWorld();
   for (const { key, data } of records) if (key.startsWith("Setting.")) storedSettings.set(key, data.value);
-  game.settings.register("core", "worldStarted", { type: Boolean, default: false });
   game.system = await fetchJSON<Manifest>("system.json");
   await Promise.all([addStyles(), loadLanguage()]);
   for (const path of game.system.esmodules) await import(/* @vite-ignore */ SYSTEM + path);
@@ -95,9 +95,8 @@ async function loadWorld(): Promise<void> {
   if (records.length > 0) return;
   const user = game.user;
   game.user = game.users.getName("gm") as core.User;
+  await core.Scene.create({ name: "Practice scene", active: true });
   await addSamples();
-  // An empty world needs one record too, or the next tab would take it for a new one.
-  await game.settings.set("core", "worldStarted", true);
   game.user = user;
 }
 

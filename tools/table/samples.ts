@@ -38,4 +38,59 @@ export const SAMPLES: Sample[] = [
       items: [{ name: "Kendo", type: "function", system: { level: 2, adaptation: "instinct" } }],
     },
   },
+  {
+    player: "player1",
+    actor: {
+      name: "Odile Ferrant",
+      type: "task",
+      system: {
+        concept: "Field surgeon with a burglar's past",
+        attributes: { strength: 4, agility: 7, endurance: 5, intellect: 8, perception: 6, presence: 5 },
+      },
+      items: [
+        { name: "Surgery", type: "skill", system: { level: 4, attribute: "intellect" } },
+        { name: "Lockpicking", type: "skill", system: { level: 2, attribute: "agility" } },
+        {
+          name: "Surgeon's roll",
+          type: "gear",
+          system: {
+            equipped: true,
+            modifiers: [{ label: "Excellent tools", value: 1, when: "skills", skills: "Surgery" }],
+          },
+        },
+      ],
+    },
+  },
+  {
+    player: "player1",
+    actor: {
+      name: "Pell Anquetil",
+      type: "composed",
+      system: {
+        concept: "Airship rigger saving for a hull of his own",
+        attributes: { strength: 3, agility: 4, endurance: 2, intellect: 2, perception: 3, presence: 1 },
+        guard: { value: 12, max: 12 },
+      },
+      items: [
+        { name: "Climb", type: "skill", system: { level: 3, attribute: "agility" } },
+        { name: "Fencing", type: "skill", system: { level: 2, attribute: "agility" } },
+        { name: "Shipwright", type: "skill", system: { level: 2, attribute: "intellect" } },
+        {
+          name: "Cutlass",
+          type: "gear",
+          system: { equipped: true, modifiers: [{ value: 2, die: "effect", when: "skills", skills: "Fencing" }] },
+        },
+        {
+          name: "Safety line",
+          type: "gear",
+          system: { equipped: true, modifiers: [{ edge: "advantage", when: "ticked" }] },
+        },
+        {
+          name: "Patch the skiff",
+          type: "project",
+          system: { labor: { value: 18, max: 24 }, skill: "Shipwright", difficulty: 8 },
+        },
+      ],
+    },
+  },
 ];

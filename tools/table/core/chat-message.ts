@@ -1,4 +1,5 @@
 import type { Actor } from "./actor.ts";
+import { canvas } from "./canvas.ts";
 import { Document, presentation } from "./document.ts";
 import { game } from "./game.ts";
 import { type Data, isPlainObject } from "./objects.ts";
@@ -86,6 +87,7 @@ export class ChatMessage extends Document {
   }
 
   static getSpeaker({ actor, token, alias }: SpeakerOptions = {}): Speaker {
+    if (!actor) token ??= canvas.tokens.controlled[0];
     const speaking = token?.actor ?? actor ?? (token ? null : game.user.character);
     const placed = token ?? speaking?.token;
     return {

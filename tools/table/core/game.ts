@@ -21,6 +21,7 @@ export interface Manifest {
   languages: { lang: string; path: string }[];
   documentTypes: Record<string, Record<string, { htmlFields?: string[] }>>;
   initiative?: string;
+  primaryTokenAttribute?: string;
   api?: unknown;
 }
 

@@ -1,5 +1,6 @@
 export { ActiveEffect } from "./active-effect.ts";
 export { Actor, Item } from "./actor.ts";
+export { canvas } from "./canvas.ts";
 export { ChatMessage } from "./chat-message.ts";
 export { Collection } from "./collection.ts";
 export { Combat, Combatant } from "./combat.ts";

@@ -6,6 +6,7 @@ import { sheetFor } from "./document-sheet.ts";
 import { button, closest, element, escape } from "./markup.ts";
 import { noticeBoard } from "./notifications.ts";
 import { SettingsWindow } from "./settings-window.ts";
+import { tokenList } from "./tokens.ts";
 import { fromUuid, game, generation } from "./world.ts";
 
 const query = new URLSearchParams(location.search);
@@ -14,6 +15,7 @@ const query = new URLSearchParams(location.search);
 const SECTIONS: Record<string, () => HTMLElement[]> = {
   Actors: () => directory("Actor", game.actors),
   Items: () => directory("Item", game.items),
+  Tokens: tokenList,
   Game: () => {
     const settings = new SettingsWindow();
     return [button("Settings", () => settings.render(true))];

@@ -1,0 +1,77 @@
+import { canvas, select, target } from "../core/canvas.ts";
+import { type Actor, CONFIG, Hooks, type TokenDocument, game, utils } from "../core/index.ts";
+import { button, element, escape } from "./markup.ts";
+import { label } from "./world.ts";
+
+const WATCHED = ["Token", "Actor", "Item", "ActiveEffect"];
+const isShown = (token: TokenDocument): boolean => game.user.isGM || !token.hidden;
+
+function toggle(text: string, pressed: boolean, change: (on: boolean) => unknown): HTMLButtonElement {
+  const result = button(text, () => change(!pressed));
+  result.ariaPressed = String(pressed);
+  return result;
+}
+
+function bar(actor: Actor): HTMLElement[] {
+  const path = game.system.primaryTokenAttribute;
+  const pool = path && (utils.getProperty(actor.system, path) as { value: number; max: number } | undefined);
+  if (!pool) return [];
+  const meter = `<meter aria-label="Token bar" value="${pool.value}" max="${pool.max}"></meter>`;
+  return [element(`<p class="token-bar">${meter}${pool.value} / ${pool.max}</p>`)];
+}
+
+function statuses(actor: Actor): HTMLElement {
+  const list = element('<div class="token-statuses"></div>');
+  for (const { id, name, img } of CONFIG.statusEffects) {
+    const status = list.appendChild(toggle("", actor.statuses.has(id), () => actor.toggleStatusEffect(id)));
+    status.ariaLabel = status.title = label(name);
+    status.append(element(`<img src="${escape(img)}" alt="">`));
+  }
+  return list;
+}
+
+function row(token: TokenDocument): HTMLElement {
+  const { actor, isOwner } = token;
+  const item = element(`<li class="token" data-token-id="${token.id}"><b>${escape(token.name)}</b></li>`);
+  if (game.user.isGM) item.append(button("×", () => token.delete(), "Delete token"));
+  if (actor && isOwner) item.append(...bar(actor));
+  const controls = item.appendChild(element('<div class="token-controls"></div>'));
+  const isSelected = canvas.tokens.controlled.includes(token);
+  if (isOwner) controls.append(toggle("Select", isSelected, (on) => select(token, on)));
+  controls.append(toggle("Target", game.user.targets.has(token), (on) => target(token, on)));
+  if (game.user.isGM) controls.append(toggle("Hide", token.hidden, (hidden) => token.update({ hidden })));
+  if (actor?.visible) controls.append(button("Sheet", () => actor.sheet?.render({ force: true })));
+  if (actor && isSelected) item.append(statuses(actor));
+  return item;
+}
+
+function placer(): HTMLElement[] {
+  const choice = element<HTMLSelectElement>('<select aria-label="Token to place"></select>');
+  const fill = (): void => {
+    const chosen = choice.value;
+    choice.replaceChildren(...game.actors.map(({ id, name }) => new Option(name, id, false, id === chosen)));
+  };
+  for (const change of ["create", "update", "delete"]) Hooks.on(`${change}Actor`, fill);
+  fill();
+  const place = async (): Promise<void> => {
+    const token = await game.actors.get(choice.value)?.getTokenDocument();
+    if (token) await canvas.scene?.createEmbeddedDocuments("Token", [token.toObject()]);
+  };
+  return [choice, button("Place token", place)];
+}
+
+export function tokenList(): HTMLElement[] {
+  const list = element('<ul class="directory-list"></ul>');
+  const draw = (): void => {
+    const shown = canvas.tokens.placeables.filter(isShown);
+    for (const token of canvas.tokens.controlled) if (!shown.includes(token)) select(token, false);
+    for (const token of game.user.targets) if (!shown.includes(token)) target(token, false);
+    const focused = [...list.querySelectorAll("button")].findIndex((control) => control.matches(":focus"));
+    list.replaceChildren(...shown.map(row));
+    list.querySelectorAll("button")[focused]?.focus();
+  };
+  const changes = WATCHED.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]);
+  for (const hook of [...changes, "controlToken", "targetToken"]) Hooks.on(hook, draw);
+  draw();
+  return game.user.isGM ? [list, ...placer()] : [list];
+}
