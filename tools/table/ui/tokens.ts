@@ -25,7 +25,8 @@ function statuses(actor: Actor): HTMLElement {
   for (const { id, name, img } of CONFIG.statusEffects) {
     const status = list.appendChild(toggle("", actor.statuses.has(id), () => actor.toggleStatusEffect(id)));
     status.ariaLabel = status.title = label(name);
-    status.append(element(`<img src="${escape(img)}" alt="">`));
+    // The table has none of Foundry's own pictures.
+    status.append(img.startsWith("icons/") ? label(name) : element(`<img src="${escape(img)}" alt="">`));
   }
   return list;
 }
