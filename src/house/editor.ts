@@ -1,0 +1,183 @@
+import { Window, type Context, type RenderOptions } from "../apps/bases.ts";
+import { ID } from "../system.ts";
+import { template } from "../text/templates.ts";
+import { Refusal, say } from "../text/words.ts";
+import { BadTable, checkTable, type Column, type Draft, type Table } from "./check.ts";
+import { MOST_CHARACTERS, readPaste } from "./paste.ts";
+import { readRulesFile, type RulesFile } from "./rules-file.ts";
+import { defaultRows, HOUSE_TABLES, houseRows, initiativeAttribute, type HouseRules, type Row } from "./tables.ts";
+
+type Id = keyof typeof HOUSE_TABLES;
+const IDS = Object.keys(HOUSE_TABLES) as Id[];
+const GAMES = ["task", "composed"] as const;
+
+const stored = (): HouseRules => game.settings.get(ID, "houseRules");
+const tableOf = (id: Id): Table => ({ ...HOUSE_TABLES[id]!, id, current: houseRows(id), defaults: defaultRows(id) });
+const fingerprint = (rows: Draft[]): string => JSON.stringify(rows, ["key", "name", "level", "value", "upTo"]);
+
+/** Edits, pastes, resets and imports all change a draft. Only Save changes the world. */
+export class HouseRulesEditor extends Window {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["sf", "sf-house"],
+    window: { title: "SF.House.Title", resizable: true },
+    position: { width: 760, height: 660 },
+    form: { handler: HouseRulesEditor.#onSubmit },
+    actions: { edit: HouseRulesEditor.#onButton },
+  };
+  static override PARTS = { editor: { template: template("house/editor"), scrollable: [".sf-house-rows"] } };
+
+  #id = IDS[0]!;
+  #draft: RulesFile = { tables: {}, initiative: {} };
+  #pasted: Record<string, string | undefined> = {};
+  #notice: { problem?: string; news?: string } = {};
+
+  #rows(id = this.#id): Draft[] {
+    return this.#draft.tables[id] ?? houseRows(id);
+  }
+
+  #editableRows(): Draft[] {
+    return (this.#draft.tables[this.#id] ??= structuredClone(this.#rows()));
+  }
+
+  protected override async _prepareContext(): Promise<Context> {
+    const id = this.#id;
+    const { columns } = tableOf(id);
+    const tables = IDS.map((key) => ({
+      id: key,
+      chosen: key === id,
+      unsaved: key in this.#draft.tables,
+      mark: stored().tables?.[key] ? "Changed" : HOUSE_TABLES[key]!.ours ? "Ours" : "Authors",
+    }));
+    const played = GAMES.find((name) => id === `${name}Attributes`);
+    return {
+      ...this.#notice,
+      editable: game.user.isGM,
+      tables,
+      table: tables.find(({ chosen }) => chosen),
+      columns,
+      pasting: this.#pasted[id] !== undefined,
+      pasted: this.#pasted[id],
+      rows: this.#rows().map((row, index) => ({
+        number: index + 1,
+        cells: columns.map((column) => ({ column, text: row[column] })),
+      })),
+      initiative: played && {
+        game: played,
+        chosen: this.#draft.initiative[played] ?? initiativeAttribute(played),
+        entries: this.#rows().filter(({ key }) => key),
+      },
+    };
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("input", ({ target }) => {
+      const { name, value, dataset, files } = target as HTMLInputElement;
+      const file = files?.[0];
+      if (file) return void this.#run(() => this.#import(file), "#sf-house-import");
+      if (name === "pasted") this.#pasted[this.#id] = value;
+      else if (dataset.game) this.#draft.initiative[dataset.game] = value;
+      else if (dataset.column) this.#editableRows()[Number(dataset.row) - 1]![dataset.column as Column] = value;
+      this.element.querySelector(".sf-house-news")!.textContent = say("SF.House.News.Unsaved");
+    });
+  }
+
+  /** Does one step, which may return news of itself, then shows the result or the refusal. */
+  async #run(step: () => Promise<string | void> | string | void, focus?: string): Promise<void> {
+    try {
+      const news = await step();
+      this.#notice = news ? { news: say(`SF.House.News.${news}`) } : {};
+    } catch (error) {
+      if (!(error instanceof BadTable || error instanceof Refusal)) throw error;
+      this.#notice = { problem: this.#explain(error) };
+    }
+    await this.render();
+    if (focus) this.element.querySelector<HTMLElement>(focus)?.focus();
+  }
+
+  #explain(error: Error): string {
+    if (!(error instanceof BadTable)) return error.message;
+    const cause = say(`SF.House.Bad.${error.reason}`, { text: error.text.slice(0, 80) });
+    return error.row
+      ? say("SF.House.AtRow", { table: say(`SF.House.Table.${this.#id}`), row: error.row, cause })
+      : cause;
+  }
+
+  /** The rules as they would be stored: checked, and holding only what differs from the defaults. */
+  #checked(draft: RulesFile, base: HouseRules): HouseRules {
+    const tables: Record<string, Row[]> = { ...base.tables };
+    const shown = this.#id;
+    for (const id of IDS) {
+      const rows = draft.tables[id];
+      if (!rows) continue;
+      // A refusal leaves the editor on the table at fault.
+      this.#id = id;
+      const table = tableOf(id);
+      tables[id] = checkTable(rows, table);
+      if (fingerprint(tables[id]) === fingerprint(checkTable(table.defaults, table))) delete tables[id];
+    }
+    this.#id = shown;
+    const initiative: Record<string, string> = {};
+    for (const name of GAMES) {
+      const key = draft.initiative[name] ?? base.initiative?.[name];
+      const attributes = tables[`${name}Attributes`] ?? defaultRows(`${name}Attributes`);
+      if (key && attributes.some((row) => row.key === key)) initiative[name] = key;
+    }
+    return { tables, initiative } as HouseRules;
+  }
+
+  async #import(file: File): Promise<string> {
+    if (file.size > MOST_CHARACTERS) throw new BadTable("TooLong");
+    const { tables, initiative } = this.#checked(readRulesFile(await file.text(), IDS), {});
+    for (const id of IDS) {
+      if (tables?.[id] || stored().tables?.[id]) this.#draft.tables[id] = tables?.[id] ?? defaultRows(id);
+      else delete this.#draft.tables[id];
+    }
+    this.#draft.initiative = { task: "", composed: "", ...initiative };
+    return "Imported";
+  }
+
+  #usePasted(): string {
+    const table = tableOf(this.#id);
+    this.#draft.tables[this.#id] = readPaste(this.#pasted[this.#id] ?? "", table);
+    delete this.#pasted[this.#id];
+    return "Pasted";
+  }
+
+  #reset(): string {
+    this.#draft.tables[this.#id] = structuredClone(defaultRows(this.#id));
+    for (const name of GAMES) if (this.#id === `${name}Attributes`) this.#draft.initiative[name] = "";
+    delete this.#pasted[this.#id];
+    return "Reset";
+  }
+
+  #export(): void {
+    const text = JSON.stringify(this.#checked(this.#draft, stored()), null, 2);
+    foundry.utils.saveDataToFile(text, "application/json", "house-rules.json");
+  }
+
+  static async #onButton(this: HouseRulesEditor, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    const steps: Record<string, () => string | void> = {
+      choose: () => void (this.#id = dataset.table as Id),
+      add: () => void this.#editableRows().push({}),
+      remove: () => void this.#editableRows().splice(Number(dataset.row) - 1, 1),
+      paste: () => void (this.#pasted[this.#id] = ""),
+      back: () => void delete this.#pasted[this.#id],
+      use: () => this.#usePasted(),
+      reset: () => this.#reset(),
+      export: () => this.#export(),
+    };
+    await this.#run(steps[dataset.step!]!, dataset.focus);
+  }
+
+  static async #onSubmit(this: HouseRulesEditor): Promise<void> {
+    await this.#run(async () => {
+      if (!game.user.isGM) throw new Refusal("SF.House.OnlyGM");
+      if (this.#pasted[this.#id]) this.#usePasted();
+      await game.settings.set(ID, "houseRules", this.#checked(this.#draft, stored()));
+      this.#draft = { tables: {}, initiative: {} };
+      return "Saved";
+    });
+  }
+}

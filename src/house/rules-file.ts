@@ -1,0 +1,28 @@
+import { BadTable, type Draft } from "./check.ts";
+
+export interface RulesFile {
+  tables: Record<string, Draft[]>;
+  initiative: Record<string, string>;
+}
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+const isRow = (row: unknown): boolean =>
+  isRecord(row) && Object.values(row).every((cell) => cell === null || typeof cell !== "object");
+
+/** Checks the shape of an exported file. Its rows still have to pass `checkTable`. */
+export function readRulesFile(text: string, ids: string[]): RulesFile {
+  let file: unknown;
+  try {
+    file = JSON.parse(text);
+  } catch {
+    throw new BadTable("NotRules");
+  }
+  if (!isRecord(file) || !(file.tables ?? file.initiative)) throw new BadTable("NotRules");
+  const { tables = {}, initiative = {} } = file;
+  if (!isRecord(tables) || !isRecord(initiative) || !isRow(initiative)) throw new BadTable("NotRules");
+  for (const [id, rows] of Object.entries(tables)) {
+    if (!ids.includes(id) || !Array.isArray(rows) || !rows.every(isRow)) throw new BadTable("NotTable", 0, id);
+  }
+  return { tables, initiative } as RulesFile;
+}
