@@ -1,5 +1,6 @@
 import type { Choices } from "./checks/choices.ts";
 import type { SystemActor } from "./documents/actor.ts";
+import type { HouseRules } from "./house/tables.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -7,11 +8,24 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
   interface SettingConfig {
     "singularity-feedback.rollAtOnce": boolean;
+    "singularity-feedback.flatEdge": boolean;
+    "singularity-feedback.playersApply": boolean;
+    "singularity-feedback.games": string;
+    "singularity-feedback.houseRules": HouseRules;
   }
   namespace Hooks {
     interface HookConfig {
       "singularity-feedback.preCheck": (actor: SystemActor, choices: Choices) => boolean | void;
       "singularity-feedback.check": (actor: SystemActor, message: ChatMessage.Implementation) => void;
+    }
+  }
+}
+
+declare global {
+  namespace CONFIG {
+    interface Queries {
+      "singularity-feedback.change": (data: { user: string; ticket: string }) => Promise<string | null>;
+      "singularity-feedback.ticket": (data: { ticket: string }) => Promise<object | null>;
     }
   }
 }

@@ -1,25 +1,31 @@
 import { CharacterSheet } from "./apps/character-sheet.ts";
 import { SystemItemSheet } from "./apps/item-sheet.ts";
+import { registerQueries } from "./checks/queries.ts";
+import { watchDocuments } from "./checks/redraw.ts";
 import { dataModels } from "./data-models.ts";
+import { SystemEffect } from "./documents/active-effect.ts";
 import { SystemActor } from "./documents/actor.ts";
 import { SystemMessage } from "./documents/chat-message.ts";
 import { SystemItem } from "./documents/item.ts";
+import { registerStatuses } from "./effects/statuses.ts";
 import * as rules from "./rules/index.ts";
+import { composedRuleSet } from "./rulesets/composed/index.ts";
 import { registerChainModifier } from "./rulesets/feedback/chain-modifier.ts";
 import { feedbackRuleSet } from "./rulesets/feedback/index.ts";
-import { FeedbackRoll } from "./rulesets/feedback/roll.ts";
 import { registerRuleSet } from "./rulesets/rule-set.ts";
+import { taskRuleSet } from "./rulesets/task/index.ts";
 import { registerSettings } from "./settings.ts";
 import { ID } from "./system.ts";
 import { loadPartials } from "./text/templates.ts";
 
 Hooks.once("init", () => {
-  registerRuleSet(feedbackRuleSet);
+  for (const ruleSet of [feedbackRuleSet, taskRuleSet, composedRuleSet]) registerRuleSet(ruleSet);
   registerChainModifier();
-  CONFIG.Dice.rolls.push(FeedbackRoll);
+  registerStatuses();
 
   Object.assign(CONFIG.Actor, { documentClass: SystemActor });
   Object.assign(CONFIG.Item, { documentClass: SystemItem });
+  Object.assign(CONFIG.ActiveEffect, { documentClass: SystemEffect, legacyTransferral: false });
   Object.assign(CONFIG.ChatMessage, { documentClass: SystemMessage });
   for (const name of ["Actor", "Item", "ChatMessage"] as const)
     Object.assign(CONFIG[name].dataModels, dataModels[name]);
@@ -31,7 +37,10 @@ Hooks.once("init", () => {
   });
   DocumentSheetConfig.registerSheet(Item, ID, SystemItemSheet as never, { makeDefault: true, label: "SF.Sheet.Item" });
 
-  registerSettings();
+  registerQueries();
+  watchDocuments();
   loadPartials();
   Object.assign(game.system, { api: { rules } });
 });
+
+Hooks.once("i18nInit", registerSettings);

@@ -1,14 +1,76 @@
+import { allRuleSets, type RuleSet } from "./rulesets/rule-set.ts";
 import { ID } from "./system.ts";
+import { say } from "./text/words.ts";
 
-export function registerSettings(): void {
-  game.settings.register(ID, "rollAtOnce", {
-    name: "SF.Setting.RollAtOnce",
-    hint: "SF.Setting.RollAtOnceHint",
-    scope: "client",
+type Key = Parameters<typeof game.settings.register<typeof ID, never, never>>;
+
+function register(key: string, config: object): void {
+  const data = {
+    name: `SF.Setting.${key}.Name`,
+    hint: `SF.Setting.${key}.Hint`,
+    scope: "world",
     config: true,
     type: Boolean,
     default: false,
+    ...config,
+  };
+  game.settings.register(...([ID, key, data] as unknown as Key));
+}
+
+/** A button in the settings whose window is loaded only when it is pressed. */
+function registerMenu(key: string, load: () => Promise<new () => { render(options: object): Promise<unknown> }>): void {
+  class Opener extends foundry.applications.api.ApplicationV2 {
+    override async render(): Promise<this> {
+      await new (await load())().render({ force: true });
+      return this;
+    }
+  }
+  const text = `SF.Setting.${key}`;
+  game.settings.registerMenu(ID, key, {
+    name: `${text}.Name`,
+    label: `${text}.Label`,
+    hint: `${text}.Hint`,
+    icon: "fa-solid fa-sliders",
+    type: Opener,
+    restricted: true,
   });
+}
+
+/** Runs once the language has loaded, since the choice of games is named from their names. */
+export function registerSettings(): void {
+  const sets = allRuleSets().reduce<RuleSet[][]>(
+    (found, ruleSet) => [...found, [ruleSet], ...found.map((set) => [...set, ruleSet])],
+    [],
+  );
+  const some = sets.slice(0, -1).sort((a, b) => a.length - b.length);
+  const named = some.map((set) => [
+    set.map(({ id }) => id).join("+"),
+    set.map(({ id }) => say(`SF.Game.${id}.Name`)).join(" + "),
+  ]);
+  register("games", {
+    type: String,
+    default: "all",
+    choices: { all: "SF.Setting.games.All", ...Object.fromEntries(named) },
+  });
+  register("rollAtOnce", { scope: "client" });
+  register("flatEdge", {});
+  register("playersApply", {});
+  register("houseRules", { config: false, type: Object, default: {}, onChange: refreshCharacters });
+  registerMenu("houseRulesEditor", async () => (await import("./house/editor.ts")).HouseRulesEditor);
+}
+
+function refreshCharacters(): void {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
+  for (const actor of [...game.actors, ...tokens.map((token) => token.actor)]) actor?.reset();
+  for (const app of foundry.applications.instances.values())
+    if (app.options.classes.includes("sf-sheet")) void app.render();
+}
+
+/** The games that the create dialogs offer. Existing documents of other games work as ever. */
+export function offeredRuleSets(): RuleSet[] {
+  const chosen = game.settings.get(ID, "games").split("+");
+  const offered = allRuleSets().filter(({ id }) => chosen.includes(id));
+  return offered.length ? offered : allRuleSets();
 }
 
 /** A click asks first and a Shift-click rolls at once, unless the user has swapped them. */

@@ -1,5 +1,6 @@
+import type { SystemActor } from "../documents/actor.ts";
 import { readNumber } from "../text/reading.ts";
-import { messageOf, notify, Refusal } from "../text/words.ts";
+import { attempt, messageOf, notify, Refusal } from "../text/words.ts";
 import type { Context, DocumentSheet, RenderOptions } from "./bases.ts";
 import { noteTyping, resumeTyping, type Typing } from "./typing.ts";
 
@@ -26,7 +27,13 @@ export function careful(Base: typeof DocumentSheet): typeof DocumentSheet {
       classes: ["sf", "sf-sheet"],
       window: { resizable: true },
       form: { submitOnChange: true },
+      actions: { edit: CarefulSheet.#edit },
     };
+
+    static async #edit(this: CarefulSheet<SystemActor>, _event: Event, { dataset }: HTMLElement): Promise<void> {
+      const { edits } = await import("../effects/editing.ts");
+      await attempt(() => edits[dataset.edits ?? ""]?.(this.document, dataset.key ?? ""));
+    }
 
     /** Saving the whole form could overwrite another user's edit with what this one last saw. */
     protected override _processFormData(

@@ -1,17 +1,23 @@
 import type { SystemActor } from "../documents/actor.ts";
 import { RolledData, type ItemData } from "../models/item.ts";
+import { signed } from "../rules/numerals.ts";
 import { say } from "../text/words.ts";
 
 /** Boxes are bound to stored scores, so that saving one never stores what an effect added. */
 export function describeScores(actor: SystemActor): object[] {
   const { ruleSet } = actor;
-  const { path, min, max } = ruleSet.scoreField;
+  const { path, min, max, usual } = ruleSet.scoreField;
   const stored = foundry.utils.getProperty(actor.system._source, path) as Record<string, number>;
-  return actor.scores.map((score) => ({
-    ...score,
-    field: { name: `system.${path}.${score.key}`, value: stored[score.key] ?? score.value, min, max },
-    note: ruleSet.describeScore(score.value, actor),
-  }));
+  return actor.scores.map((score) => {
+    const value = stored[score.key] ?? usual;
+    return {
+      ...score,
+      field: { name: `system.${path}.${score.key}`, value, min, max },
+      boost:
+        value === score.value ? "" : say("SF.Sheet.Boosted", { stored: value, change: signed(score.value - value) }),
+      note: ruleSet.describeScore(score.value, actor),
+    };
+  });
 }
 
 /** The lists of items on one tab. */

@@ -1,5 +1,9 @@
+import { nameOf } from "../checks/characters.ts";
 import type { SystemActor } from "../documents/actor.ts";
 import type { SystemItem } from "../documents/item.ts";
+import { describeEffects } from "../effects/describe.ts";
+import { describeStatus } from "../effects/statuses.ts";
+import type { GearData } from "../models/gear.ts";
 import { wantsDialog } from "../settings.ts";
 import { draw, enrich, template } from "../text/templates.ts";
 import { attempt, notify, say } from "../text/words.ts";
@@ -16,6 +20,9 @@ export class CharacterSheet extends careful(ActorSheetBase)<SystemActor> {
     actions: {
       switchMode: CharacterSheet.#switchMode,
       roll: CharacterSheet.#roll,
+      use: CharacterSheet.#use,
+      equip: CharacterSheet.#equip,
+      toggleStatus: CharacterSheet.#toggleStatus,
       addItem: CharacterSheet.#addItem,
       openItem: CharacterSheet.#openItem,
       moveItem: CharacterSheet.#moveItem,
@@ -26,18 +33,24 @@ export class CharacterSheet extends careful(ActorSheetBase)<SystemActor> {
   static override PARTS: Parts = {
     header: { template: template("sheets/header") },
     play: { template: template("sheets/play"), scrollable: [""] },
+    gear: { template: template("sheets/gear"), scrollable: [""] },
+    effects: { template: template("sheets/effects"), scrollable: [""] },
     biography: { template: template("sheets/biography"), scrollable: [""] },
   };
 
   static override TABS: object = {
-    primary: { tabs: [{ id: "play" }, { id: "biography" }], initial: "play", labelPrefix: "SF.Tab" },
+    primary: {
+      tabs: ["play", "gear", "effects", "biography"].map((id) => ({ id })),
+      initial: "play",
+      labelPrefix: "SF.Tab",
+    },
   };
 
   /** A character with nothing to roll yet opens in edit. */
   #editing = this.document.items.size === 0;
 
   override get title(): string {
-    return this.document.token?.name ?? this.document.name;
+    return nameOf(this.document);
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
@@ -48,6 +61,7 @@ export class CharacterSheet extends careful(ActorSheetBase)<SystemActor> {
       ...(await super._prepareContext(options)),
       tabs: this._prepareTabs("primary"),
       actor,
+      gameName: say(`SF.Game.${ruleSet.id}.Name`),
       limited,
       editing,
       editable: this.isEditable,
@@ -57,9 +71,11 @@ export class CharacterSheet extends careful(ActorSheetBase)<SystemActor> {
     if (limited) return shown;
     return {
       ...shown,
-      details: await draw(`${ruleSet.id}/details`, { ...shown, ...ruleSet.details(actor) }),
+      details: ruleSet.details && (await draw(`${ruleSet.id}/details`, { ...shown, ...ruleSet.details(actor) })),
       scores: describeScores(actor),
-      lists: { play: describeLists(actor, "play") },
+      lists: { play: describeLists(actor, "play"), gear: describeLists(actor, "gear") },
+      effects: describeEffects(actor, actor),
+      statuses: ruleSet.statuses.map((id) => ({ ...describeStatus(id), on: actor.statuses.has(id) })),
       biography: await enrich(system.biography, actor),
     };
   }
@@ -90,6 +106,19 @@ export class CharacterSheet extends careful(ActorSheetBase)<SystemActor> {
     await attempt(() =>
       this.document.rollCheck({ item: this.#item(target), using: target.dataset.key, dialog: wantsDialog(event) }),
     );
+  }
+
+  static async #use(this: CharacterSheet, event: MouseEvent, target: HTMLElement): Promise<void> {
+    await attempt(() => this.#item(target)?.system.use?.(wantsDialog(event)));
+  }
+
+  static async #equip(this: CharacterSheet, _event: Event, target: HTMLElement): Promise<void> {
+    const gear = this.#item(target) as SystemItem<GearData> | undefined;
+    await gear?.update({ system: { equipped: !gear.system.equipped } } as never);
+  }
+
+  static async #toggleStatus(this: CharacterSheet, _event: Event, target: HTMLElement): Promise<void> {
+    await this.document.toggleStatusEffect(target.dataset.key ?? "");
   }
 
   static async #addItem(this: CharacterSheet, _event: Event, target: HTMLElement): Promise<void> {

@@ -2,11 +2,10 @@ import { nameDifficulty } from "../checks/verdict.ts";
 import { VISIBILITIES } from "../compat/visibility.ts";
 import { readWhole } from "../rules/numerals.ts";
 import type { RuleSet } from "../rulesets/rule-set.ts";
-import type { Named } from "../text/reading.ts";
-import { say } from "../text/words.ts";
+import { wordsFor, type Named } from "../text/reading.ts";
 
 export function visibilityNames(): Named[] {
-  return VISIBILITIES.map((key) => ({ key, name: say(`SF.Visibility.${key}`) }));
+  return wordsFor("SF.Visibility", VISIBILITIES);
 }
 
 /** The context of the `sf-difficulty` partial. */

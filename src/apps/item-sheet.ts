@@ -1,15 +1,22 @@
 import type { SystemItem } from "../documents/item.ts";
+import { describeEffects } from "../effects/describe.ts";
+import { wantsDialog } from "../settings.ts";
 import { draw, enrich, template } from "../text/templates.ts";
-import { say } from "../text/words.ts";
+import { attempt, say } from "../text/words.ts";
 import { ItemSheetBase, type Context, type Parts, type RenderOptions } from "./bases.ts";
 import { careful } from "./careful-sheet.ts";
 
 /** The sheet of every item. Each type's model supplies its own fields. */
 export class SystemItemSheet extends careful(ItemSheetBase)<SystemItem> {
-  static override DEFAULT_OPTIONS: object = { classes: ["sf-item"], position: { width: 480 } };
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["sf-item"],
+    position: { width: 480 },
+    actions: { use: SystemItemSheet.#use },
+  };
 
   static override PARTS: Parts = {
     fields: { template: template("sheets/item") },
+    effects: { template: template("sheets/item-effects") },
     description: { template: template("sheets/description") },
   };
 
@@ -24,7 +31,8 @@ export class SystemItemSheet extends careful(ItemSheetBase)<SystemItem> {
       editable: this.isEditable,
       source: system._source,
       typeName: say(`TYPES.Item.${item.type}`),
-      own: limited ? "" : await draw(form.template, { ...form, source: system._source }),
+      own: limited ? "" : await draw(form.template, { ...form, source: system._source, editable: this.isEditable }),
+      effects: describeEffects(item, item.actor),
       description: await enrich(system.description, item),
     };
   }
@@ -32,5 +40,9 @@ export class SystemItemSheet extends careful(ItemSheetBase)<SystemItem> {
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     if (this.document.actor) this.element.classList.add(`sf-${this.document.actor.type}`);
+  }
+
+  static async #use(this: SystemItemSheet, event: MouseEvent): Promise<void> {
+    await attempt(() => this.document.system.use?.(wantsDialog(event)));
   }
 }

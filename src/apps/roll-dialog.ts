@@ -1,7 +1,9 @@
 import { readChoices, type Choices } from "../checks/choices.ts";
 import { setUp } from "../checks/setup.ts";
-import { describeModifiers } from "../checks/verdict.ts";
+import { situationsFor } from "../checks/situations.ts";
+import { describeAmount, describeModifiers } from "../checks/verdict.ts";
 import type { SystemActor } from "../documents/actor.ts";
+import { signed } from "../rules/numerals.ts";
 import { draw, template } from "../text/templates.ts";
 import { messageOf, Refusal, say } from "../text/words.ts";
 import type { Context, Parts, RenderOptions } from "./bases.ts";
@@ -41,6 +43,9 @@ export class RollDialog extends Prompt<Choices> {
     // A skill or Trait brings its usual score with it.
     const using = field.querySelector<HTMLElement>(":checked")?.dataset.using;
     if (using && this.#actor.scores.some(({ key }) => key === using)) this.field("using").value = using;
+    const rival = field.dataset.excludes && (this.field(`ticked.${field.dataset.excludes}`) as HTMLInputElement | null);
+    if (rival && (field.checked ?? field.value))
+      Object.assign(rival, rival.type === "checkbox" ? { checked: false } : { value: "" });
     void this.render({ parts: ["preview"] });
   }
 
@@ -69,12 +74,27 @@ export class RollDialog extends Prompt<Choices> {
       })),
       difficulty: difficultyField(ruleSet, choices.difficulty),
       visibilities: visibilityNames(),
-      own: await draw(`${ruleSet.id}/dialog`, { choices, ...ruleSet.dialog(this.#actor) }),
+      own: ruleSet.dialog && (await draw(`${ruleSet.id}/dialog`, { choices, ...ruleSet.dialog(this.#actor) })),
+      situations: situationsFor(this.#actor).map(({ key, modifier, steps = [], excludes }) => {
+        const name = modifier.label || modifier.source;
+        const amount = describeAmount(modifier);
+        const ranged =
+          steps.length > 1 ? steps.map((value, index) => ({ key: index + 1, name: signed(value) })) : undefined;
+        return {
+          key,
+          name,
+          amount: amount === name ? "" : amount,
+          die: modifier.die,
+          steps: ranged,
+          excludes,
+          chosen: choices.ticked[key],
+        };
+      }),
       submit: "SF.Dialog.Roll",
     };
   }
 
   #preview(choices: Choices): Context {
-    return { modifiers: describeModifiers(setUp(this.#actor, choices)) };
+    return { modifiers: describeModifiers(setUp(this.#actor, choices).modifiers) };
   }
 }

@@ -13,7 +13,7 @@ export function noteTyping(part: HTMLElement): Typing | undefined {
     return value ? `[${name}="${CSS.escape(value)}"]` : "";
   };
   const row = focused.closest("[data-row]");
-  const own = ["name", "data-action", "data-key", "data-tab", "data-path"].map((name) => by(focused, name)).join("");
+  const own = ["name", "data-action", "data-key", "data-tab", "data-edits"].map((name) => by(focused, name)).join("");
   const typing: Typing = { selector: `${by(row, "data-row")} ${focused.localName}${own}` };
   if (typeof focused.selectionStart !== "number") return typing;
 

@@ -1,5 +1,9 @@
 import { Model } from "../models/model.ts";
 import { draw } from "../text/templates.ts";
+import { attempt } from "../text/words.ts";
+
+/** The buttons whose work is still under way, which ignore another press. */
+const pressed = new Set<string>();
 
 /** A chat message that is stored as data, and drawn from it for each viewer. */
 export abstract class CardData extends Model<ChatMessage.Implementation> {
@@ -16,9 +20,25 @@ export abstract class CardData extends Model<ChatMessage.Implementation> {
     return draw("cards/hidden", {});
   }
 
-  /** Fills one rendered copy of the message. */
+  /** Does what a button with `data-card-action` stands for. */
+  protected abstract act(action: string, data: DOMStringMap, event: MouseEvent): Promise<void>;
+
+  /** Fills one rendered copy of the message. Each copy has its own listener, so that a popped-out one works too. */
   async fill(element: HTMLElement): Promise<void> {
-    const content = element.querySelector(".message-content");
-    if (content) content.innerHTML = await (this.isSeen ? this.drawSeen() : this.drawUnseen());
+    const content = element.querySelector<HTMLElement>(".message-content");
+    if (!content) return;
+    content.innerHTML = await (this.isSeen ? this.drawSeen() : this.drawUnseen());
+    content.addEventListener("click", (event) => void this.#press(event));
+  }
+
+  async #press(event: MouseEvent): Promise<void> {
+    const data = (event.target as Element).closest<HTMLElement>("[data-card-action]")?.dataset;
+    const press = JSON.stringify([this.parent.id, data]);
+    if (!data || event.detail > 1 || pressed.has(press)) return;
+    pressed.add(press);
+    // The message may have been updated since this copy was drawn.
+    const current = this.parent.system as unknown as this;
+    await attempt(() => current.act(data.cardAction ?? "", data, event));
+    pressed.delete(press);
   }
 }

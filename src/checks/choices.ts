@@ -6,6 +6,7 @@ import type { Modifier } from "../rules/modifiers.ts";
 import type { RuleSet } from "../rulesets/rule-set.ts";
 import { asText, findNamed, isBlank, readNamed, readNumber, readWord } from "../text/reading.ts";
 import { Refusal, say } from "../text/words.ts";
+import { readTicked, type Ticked } from "./situations.ts";
 
 const MOST_MODIFIERS = 50;
 
@@ -18,6 +19,7 @@ export interface Choices {
   using: string;
   difficulty: number | null;
   house: number;
+  ticked: Ticked;
   modifiers: Modifier[];
   visibility: Visibility;
 }
@@ -33,7 +35,8 @@ export function readChoices(actor: SystemActor, options: Options): Choices {
       .key,
     difficulty: readDifficulty(ruleSet, options.difficulty),
     house: readNumber(options.house, say("SF.Dialog.House"), -99, 99),
-    modifiers: readModifiers(options.modifiers ?? []),
+    ticked: readTicked(actor, options.ticked),
+    modifiers: readGiven(options.modifiers ?? []),
     visibility: readVisibility(options.visibility),
     ...ruleSet.choose(actor, options),
   };
@@ -43,6 +46,16 @@ function readItem(actor: SystemActor, input: unknown): SystemItem<RolledData> {
   const skills = actor.skills.map((item) => ({ key: item.id, name: item.name, item }));
   const own = input instanceof Item ? (skills.find(({ key }) => key === input.id)?.key ?? input.name) : input;
   return readNamed(own, say(`SF.Game.${actor.ruleSet.id}.Skill`), skills).item;
+}
+
+/** The actor's skill of this name, if it has one. */
+export function findSkill(actor: SystemActor, name: string): string | null {
+  return (
+    findNamed(
+      name,
+      actor.skills.map((item) => ({ key: item.id, name: item.name })),
+    )?.key ?? null
+  );
 }
 
 export function readVisibility(input: unknown): Visibility {
@@ -61,11 +74,15 @@ export function readDifficulty(ruleSet: RuleSet, input: unknown): number | null 
   return named?.value ?? readNumber(input, say("SF.Dialog.Difficulty"));
 }
 
-export function readModifiers(input: unknown): Modifier[] {
-  const name = say("SF.Modifier.Unnamed");
+function readGiven(input: unknown): Modifier[] {
   if (!Array.isArray(input) || input.some((entry) => !entry || typeof entry !== "object"))
     throw new Refusal("SF.Error.Modifiers");
   if (input.length > MOST_MODIFIERS) throw new Refusal("SF.Error.TooManyModifiers", { most: MOST_MODIFIERS });
+  return readModifiers(input);
+}
+
+export function readModifiers(input: unknown[]): Modifier[] {
+  const name = say("SF.Modifier.Unnamed");
   const text = (value: unknown): string | undefined => (isBlank(value) ? undefined : asText(value));
   return (input as Options[]).map(({ label, value, edge, type, die, source }) => ({
     label: text(label),

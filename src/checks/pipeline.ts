@@ -1,4 +1,3 @@
-import { RollDialog } from "../apps/roll-dialog.ts";
 import { withVisibility } from "../compat/visibility.ts";
 import type { SystemActor } from "../documents/actor.ts";
 import type { RuleSet, Setup } from "../rulesets/rule-set.ts";
@@ -15,7 +14,10 @@ import { nameDifficulty } from "./verdict.ts";
 export async function rollCheck(actor: SystemActor, options: Options): Promise<ChatMessage.Implementation | null> {
   if (!actor.isOwner) throw new Refusal("SF.Error.NotOwner", { name: actor.name });
   const asked = readChoices(actor, options);
-  const chosen = (options.dialog ?? wantsDialog()) ? await RollDialog.ask(actor, asked) : asked;
+  const chosen =
+    (options.dialog ?? wantsDialog())
+      ? await (await import("../apps/roll-dialog.ts")).RollDialog.ask(actor, asked)
+      : asked;
   if (!chosen || !Hooks.call(`${ID}.preCheck`, actor, chosen)) return null;
 
   // A hook may have changed the choices, so they are read once more.

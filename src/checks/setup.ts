@@ -2,7 +2,8 @@ import type { SystemActor } from "../documents/actor.ts";
 import type { Setup } from "../rulesets/rule-set.ts";
 import { readNamed } from "../text/reading.ts";
 import { say } from "../text/words.ts";
-import type { Choices } from "./choices.ts";
+import { readModifiers, type Choices } from "./choices.ts";
+import { gatherModifiers } from "./situations.ts";
 
 /** Reads the numbers for a check off the actor. It throws no dice and writes nothing. */
 export function setUp(actor: SystemActor, choices: Choices): Setup {
@@ -11,7 +12,7 @@ export function setUp(actor: SystemActor, choices: Choices): Setup {
   const basis = {
     score: readNamed(choices.using, say(`SF.Game.${actor.type}.Score`), actor.scores),
     skill: item ? { name: item.name, level: item.system.level } : null,
-    modifiers: [...choices.modifiers, ...house],
+    modifiers: [...readModifiers(gatherModifiers(actor, choices.ticked, item?.name)), ...choices.modifiers, ...house],
   };
   return actor.ruleSet.setUp(basis, choices, actor);
 }

@@ -1,3 +1,4 @@
+import type { Modifier, Weighed } from "../rules/modifiers.ts";
 import { signed } from "../rules/numerals.ts";
 import type { Outcome, RuleSet, Setup } from "../rulesets/rule-set.ts";
 import { say } from "../text/words.ts";
@@ -41,12 +42,21 @@ export function describeMeans(ruleSet: RuleSet, { skill, score }: Setup): { titl
   return { title: `${skill.name} ${ruleSet.write(skill.level)}`, subtitle: scored };
 }
 
-export function describeModifiers({ modifiers }: Setup): object[] {
-  return modifiers.map(({ label, source, value, edge, die = "action", struck }) => ({
-    name: label || source || say("SF.Modifier.Unnamed"),
-    source: label && label !== source ? source : "",
-    amount: [value && signed(value), edge && say(`SF.Edge.${edge}`)].filter(Boolean).join(" "),
-    die: die === "action" ? "" : say(`SF.Die.${die}`),
-    struck: struck && say(`SF.Struck.${struck}`),
-  }));
+export function describeAmount({ value, edge }: Modifier): string {
+  return [value && signed(value), edge && say(`SF.Edge.${edge}`)].filter(Boolean).join(" ");
+}
+
+export function describeModifiers(modifiers: Weighed[]): object[] {
+  return modifiers.map((modifier) => {
+    const { label, source, die = "action", struck } = modifier;
+    const name = label || source || say("SF.Modifier.Unnamed");
+    const amount = describeAmount(modifier);
+    return {
+      name,
+      source: name === source ? "" : source,
+      amount: amount === name ? "" : amount,
+      die: die === "action" ? "" : say(`SF.Die.${die}`),
+      struck: struck && say(`SF.Struck.${struck}`),
+    };
+  });
 }

@@ -3,6 +3,7 @@ import { rollCheck } from "../checks/pipeline.ts";
 import type { CharacterData } from "../models/character.ts";
 import { RolledData, type ItemData } from "../models/item.ts";
 import { ruleSetFor, type Rated, type RuleSet } from "../rulesets/rule-set.ts";
+import { offeredRuleSets } from "../settings.ts";
 import { served } from "../system.ts";
 import type { SystemItem } from "./item.ts";
 
@@ -11,6 +12,11 @@ const TypedActor = Actor as unknown as Omit<typeof Actor, "prototype"> &
   (new <Data>(...args: unknown[]) => Actor & { readonly id: string; readonly system: Data });
 
 export class SystemActor<Data extends CharacterData = CharacterData> extends TypedActor<Data> {
+  static override createDialog(data?: object, createOptions?: object, options?: object): Promise<never> {
+    const types = [...new Set(offeredRuleSets().map(({ id }) => id))];
+    return super.createDialog(data as never, createOptions, { types, ...options } as never) as Promise<never>;
+  }
+
   static override getDefaultArtwork({ type }: { type?: unknown } = {}): { img: string; texture: { src: string } } {
     const img = served(`assets/icons/${String(type)}.svg`);
     return { img, texture: { src: img } };

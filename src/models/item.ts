@@ -6,6 +6,10 @@ import { Model, type Schema } from "./model.ts";
 export interface Summary {
   badge?: string;
   note?: string;
+  progress?: { value: number; max: number };
+  /** The label of a button that calls `use`. */
+  button?: string;
+  equip?: { on: boolean };
 }
 
 export abstract class ItemData extends Model<SystemItem> {
@@ -17,6 +21,13 @@ export abstract class ItemData extends Model<SystemItem> {
   static override defineSchema(): Schema {
     return { description: richText() };
   }
+
+  /** False for an item whose modifiers and effects are switched off. */
+  get isInUse(): boolean {
+    return true;
+  }
+
+  use?(dialog: boolean): Promise<void>;
 
   abstract get summary(): Summary;
 

@@ -1,6 +1,9 @@
-import type { Choices, Options } from "../checks/choices.ts";
+import type { CheckData } from "../checks/check-card.ts";
 import type { CheckRoll } from "../checks/check-roll.ts";
+import type { Choices, Options } from "../checks/choices.ts";
+import type { Change } from "../checks/once.ts";
 import type { SystemActor } from "../documents/actor.ts";
+import type { SystemItem } from "../documents/item.ts";
 import type { Modifier, Weighed } from "../rules/modifiers.ts";
 import type { Named } from "../text/reading.ts";
 
@@ -26,6 +29,7 @@ export interface Outcome {
   value: number | null;
   success: boolean | null;
   critical?: boolean;
+  margin?: number | null;
   /** How well it went, in words. */
   quality?: string;
 }
@@ -40,16 +44,41 @@ export interface Played<S extends Setup = Setup> {
   outcome: Outcome;
 }
 
+/** A box in the roll dialog. One whose key is a status arrives ticked for a character with that status. */
+export interface Situation {
+  key: string;
+  modifier: Modifier;
+  /** The values to choose from, for a modifier that has a range. */
+  steps?: number[];
+  /** The key of a box that cannot be ticked with this one. */
+  excludes?: string;
+}
+
+/** The context of a game's card template. `modifiers` replaces the list that the setup has. */
+export type CardBody = { modifiers?: Weighed[] } & Record<string, unknown>;
+
+/** What a game's own buttons on a card do. They are loaded at the first click. */
+export interface FollowUps {
+  actions: Record<string, (card: CheckData, data: DOMStringMap) => Promise<void>>;
+  /** Runs on the one client that `changeOnce` picks. */
+  change(card: CheckData, target: SystemActor | SystemItem, change: Change): Promise<void>;
+}
+
 /**
- * One game. Its templates are `templates/<id>/card.hbs`, `dialog.hbs` and `details.hbs`, and its actor type is its id.
+ * One game. Its id is its actor type, and the folder of its templates `card`, `dialog` and `details`.
  * `S` is what it adds to a setup, and `C` what it adds to a check's choices.
  */
 export interface RuleSet<S extends Setup = Setup, C extends object = object> {
   id: string;
+  rolls: (typeof CheckRoll)[];
+  statuses: string[];
   /** The item types that its characters hold, in the order of the sheet. */
   itemTypes: string[];
-  /** Where below `system` the scores are stored, and the limits of one. */
-  scoreField: { path: string; min: number; max: number };
+  /** Where below `system` the scores are stored, with the limits of one and what a new character has. */
+  scoreField: { path: string; min: number; max: number; usual: number };
+
+  /** What an Active Effect can add to besides the scores: each path below `system`, with its name's key. */
+  boosts?: Record<string, string>;
 
   scoreNames(): Named[];
   /** The words beside a score on the sheet. */
@@ -59,24 +88,27 @@ export interface RuleSet<S extends Setup = Setup, C extends object = object> {
   /** A level, total or difficulty in the game's own numerals. */
   write(value: number): string;
   difficulties(): Rated[];
+  situations?(): Situation[];
 
   /** Reads and checks the options that only this game has. */
   choose(actor: SystemActor, options: Options): C;
   setUp(basis: Basis, choices: Choices & C, actor: SystemActor): S;
-  /** The next roll to throw, given those thrown so far, or null when there is none. */
-  nextRoll(setup: S, faces: Faces, difficulty: number | null): CheckRoll | null;
+  /** The next roll after those thrown so far, or null. `granted` asks for one that waits on a success. */
+  nextRoll(setup: S, faces: Faces, difficulty: number | null, granted?: boolean): CheckRoll | null;
   judge(setup: S, faces: Faces, difficulty: number | null): Outcome;
 
   /** The contexts of its three templates. */
-  card(played: Played<S>): object;
-  dialog(actor: SystemActor): object;
-  details(actor: SystemActor): object;
+  card(played: Played<S>, card: CheckData): CardBody;
+  dialog?(actor: SystemActor): object;
+  details?(actor: SystemActor): object;
+  followUps?(): Promise<FollowUps>;
 }
 
 const ruleSets = new Map<string, RuleSet>();
 
 export function registerRuleSet(ruleSet: RuleSet): void {
   ruleSets.set(ruleSet.id, ruleSet);
+  CONFIG.Dice.rolls.push(...ruleSet.rolls);
 }
 
 export function allRuleSets(): RuleSet[] {

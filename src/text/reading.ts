@@ -1,5 +1,5 @@
 import { readWhole } from "../rules/numerals.ts";
-import { Refusal } from "./words.ts";
+import { Refusal, say } from "./words.ts";
 
 /** A name without its case, accents, quotes or extra spaces, for comparing with what someone typed. */
 export function plain(name: string): string {
@@ -31,6 +31,11 @@ export function readNumber(input: unknown, name: string, min = -999, max = 999):
 export interface Named {
   key: string;
   name: string;
+}
+
+/** Each key with its name from one group of `lang/`. */
+export function wordsFor(group: string, keys: readonly string[]): Named[] {
+  return keys.map((key) => ({ key, name: say(`${group}.${key}`) }));
 }
 
 /** The entry with this key or name. */

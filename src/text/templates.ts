@@ -1,6 +1,18 @@
 import { served } from "../system.ts";
 
-const PARTIALS = ["difficulty", "list", "modifiers", "number", "portrait", "rich-text", "select", "verdict"];
+const PARTIALS = [
+  "difficulty",
+  "effects",
+  "grant",
+  "list",
+  "modifiers",
+  "number",
+  "portrait",
+  "rich-text",
+  "select",
+  "sum",
+  "verdict",
+];
 let partialsLoaded: Promise<unknown>;
 
 export function template(name: string): string {

@@ -3,7 +3,7 @@ import type { SystemActor } from "../../documents/actor.ts";
 import { resolve, SPECIES } from "../../rules/feedback.ts";
 import { addUp, strike } from "../../rules/modifiers.ts";
 import { roman } from "../../rules/numerals.ts";
-import { isBlank, readNamed, type Named } from "../../text/reading.ts";
+import { isBlank, readNamed, wordsFor, type Named } from "../../text/reading.ts";
 import { say } from "../../text/words.ts";
 import type { RuleSet, Setup } from "../rule-set.ts";
 import type { FeedbackData, TraitData } from "./models.ts";
@@ -28,8 +28,10 @@ function traits(actor: SystemActor): (Named & { using: string; score: number })[
 
 export const feedbackRuleSet: RuleSet<FeedbackSetup, FeedbackChoices> = {
   id: "feedback",
-  itemTypes: ["function", "resource", "trait"],
-  scoreField: { path: "adaptations", min: 1, max: 6 },
+  rolls: [FeedbackRoll],
+  itemTypes: ["function", "resource", "trait", "gear"],
+  statuses: [],
+  scoreField: { path: "adaptations", min: 1, max: 6, usual: 3 },
 
   scoreNames: adaptationNames,
   describeLevel,
@@ -78,7 +80,7 @@ export const feedbackRuleSet: RuleSet<FeedbackSetup, FeedbackChoices> = {
       (key) => game.user.isGM || key === species || !["robot", "ai"].includes(key),
     );
     return {
-      species: offered.map((key) => ({ key, name: say(`SF.Species.${key}`) })),
+      species: wordsFor("SF.Species", offered),
       speciesName: say(`SF.Species.${species}`),
     };
   },

@@ -1,9 +1,9 @@
 import { ADAPTATIONS, levelName } from "../../rules/feedback.ts";
-import type { Named } from "../../text/reading.ts";
+import { wordsFor, type Named } from "../../text/reading.ts";
 import { say } from "../../text/words.ts";
 
 export function adaptationNames(): Named[] {
-  return ADAPTATIONS.map((key) => ({ key, name: say(`SF.Adaptation.${key}`) }));
+  return wordsFor("SF.Adaptation", ADAPTATIONS);
 }
 
 export function describeLevel(level: number): string {

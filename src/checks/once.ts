@@ -1,0 +1,84 @@
+import type { SystemActor } from "../documents/actor.ts";
+import type { SystemItem } from "../documents/item.ts";
+import { ID } from "../system.ts";
+import { messageOf, Refusal, say } from "../text/words.ts";
+import { referTo, requireDocument, type Reference } from "./characters.ts";
+import type { CheckData } from "./check-card.ts";
+
+/**
+ * A card changes a character or project through one client, one change at a time. That is what lets two GMs press
+ * the same button, or two cards land together, without an update being doubled or lost.
+ */
+export type Change = Record<string, unknown>;
+type Target = SystemActor | SystemItem;
+
+interface Job {
+  card: string;
+  target: Reference;
+  change: Change;
+}
+
+const TIMEOUT = { timeout: 10_000 };
+const waiting = new Map<string, Job>();
+let queue: Promise<unknown> = Promise.resolve();
+
+export async function changeOnce(card: CheckData, target: Target, change: Change = {}): Promise<void> {
+  requireLeave(game.user, card, target);
+  const writer = game.users.activeGM ?? (target.isOwner ? firstOwnerOnline(target) : undefined);
+  if (!writer) throw new Refusal("SF.Error.NoGM");
+
+  const job = { card: card.parent.id ?? "", target: referTo(target), change };
+  const key = target.uuid.replaceAll(".", "_");
+  if (!card.touched[key]) await card.parent.update({ system: { touched: { [key]: job.target } } } as never);
+  if (writer.isSelf) return carryOut(game.user, job);
+
+  const ticket = foundry.utils.randomID();
+  waiting.set(ticket, job);
+  const refusal = await writer
+    .query(`${ID}.change`, { user: game.user.id, ticket }, TIMEOUT)
+    .catch(() => say("SF.Error.NoAnswer", { name: writer.name }))
+    .finally(() => waiting.delete(ticket));
+  if (refusal) throw new Refusal("SF.Error.Relayed", { text: refusal });
+}
+
+/** A query does not say who sent it, so the job is fetched back from the user that it names. */
+export async function answerChange({ user, ticket }: { user: string; ticket: string }): Promise<string | null> {
+  try {
+    const asker = game.users.get(user);
+    const job = (await asker?.query(`${ID}.ticket`, { ticket }, TIMEOUT)) as Job | null | undefined;
+    if (!asker || !job) throw new Refusal("SF.Error.NotAsked");
+    await carryOut(asker, job);
+    return null;
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+export function answerTicket({ ticket }: { ticket: string }): Job | null {
+  return waiting.get(ticket) ?? null;
+}
+
+function carryOut(asker: User.Implementation, job: Job): Promise<void> {
+  const done = queue.then(async () => {
+    const card = requireDocument<{ system: CheckData }>({
+      uuid: `ChatMessage.${job.card}`,
+      name: say("SF.Card.This"),
+    }).system;
+    const target = requireDocument<Target>(job.target);
+    requireLeave(asker, card, target);
+    await (await card.ruleSet.followUps?.())?.change(card, target, job.change);
+  });
+  queue = done.catch(() => undefined);
+  return done;
+}
+
+function requireLeave(user: User.Implementation, card: CheckData, target: Target): void {
+  if (user.isGM) return;
+  const allowed = target.testUserPermission(user, "OWNER") || game.settings.get(ID, "playersApply");
+  if (!allowed || card.parent.author !== user) throw new Refusal("SF.Error.NeedsGM", { name: referTo(target).name });
+}
+
+function firstOwnerOnline(target: Target): User.Implementation | undefined {
+  const owners = game.users.filter((user) => user.active && target.testUserPermission(user, "OWNER"));
+  return owners.sort((a, b) => (a.id < b.id ? -1 : 1))[0];
+}

@@ -1,0 +1,49 @@
+import { describeAmount } from "../checks/verdict.ts";
+import { changesOf } from "../compat/effects.ts";
+import type { SystemActor } from "../documents/actor.ts";
+import type { SystemItem } from "../documents/item.ts";
+import { signed } from "../rules/numerals.ts";
+import { allRuleSets } from "../rulesets/rule-set.ts";
+import type { Named } from "../text/reading.ts";
+import { say } from "../text/words.ts";
+import { grantsOf, type Granted } from "./granted.ts";
+
+/** "+2 · Effect die · Climb" */
+export function describeGrant(modifier: Granted): string {
+  const { die = "action", when, skills } = modifier;
+  const condition = when === "skills" ? skills : when === "ticked" && say("SF.Effect.WhenTicked");
+  return [describeAmount(modifier), die !== "action" && say(`SF.Die.${die}`), condition].filter(Boolean).join(" · ");
+}
+
+/** The numbers that an effect can add to, by their paths. An item that nobody holds offers every game's. */
+export function boostable(actor: SystemActor | null): Named[] {
+  const all = (actor ? [actor.ruleSet] : allRuleSets()).flatMap((ruleSet) => [
+    ...ruleSet.scoreNames().map(({ key, name }) => [`system.${ruleSet.scoreField.path}.${key}`, name] as const),
+    ...Object.entries(ruleSet.boosts ?? {}).map(([path, name]) => [`system.${path}`, say(name)] as const),
+  ]);
+  return [...new Map(all)].map(([key, name]) => ({ key, name }));
+}
+
+/** The rows of the `sf-effects` partial. */
+export function describeEffects(holder: SystemActor | SystemItem, actor: SystemActor | null): object[] {
+  const effects = "allApplicableEffects" in holder ? [...holder.allApplicableEffects()] : [...holder.effects];
+  const scores = boostable(actor);
+  return effects.map((effect) => {
+    const changes = changesOf(effect).filter(({ adds }) => adds);
+    const boosts = scores.flatMap(({ key, name }) =>
+      changes.filter((change) => change.key === key).map(({ value }) => `${name} ${signed(value)}`),
+    );
+    const from =
+      effect.parent === holder
+        ? ""
+        : say(effect.isSuppressed ? "SF.Effect.Stowed" : "SF.Effect.From", { name: effect.parent?.name ?? "" });
+    const { uuid, name, img, disabled } = effect;
+    return {
+      uuid,
+      name,
+      img,
+      disabled,
+      note: [...boosts, ...grantsOf(effect).map(describeGrant), from].filter(Boolean).join("; "),
+    };
+  });
+}

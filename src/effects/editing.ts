@@ -1,0 +1,102 @@
+import type { Context } from "../apps/bases.ts";
+import { confirmDelete } from "../apps/confirm-delete.ts";
+import { ask } from "../apps/question.ts";
+import { lookUp } from "../checks/characters.ts";
+import { readModifiers } from "../checks/choices.ts";
+import { changesOf, withChanges } from "../compat/effects.ts";
+import type { SystemActor } from "../documents/actor.ts";
+import type { SystemItem } from "../documents/item.ts";
+import type { GearData } from "../models/gear.ts";
+import { ID, served } from "../system.ts";
+import { asText, isBlank, readNumber, wordsFor } from "../text/reading.ts";
+import { Refusal, say } from "../text/words.ts";
+import { boostable } from "./describe.ts";
+import { grantsOf, type Granted } from "./granted.ts";
+
+type Holder = SystemActor | SystemItem;
+type Effect = ActiveEffect.Implementation;
+
+function grantFields(modifier: Granted = {}): Context {
+  return {
+    modifier,
+    edges: wordsFor("SF.Edge", ["advantage", "disadvantage"]),
+    dice: wordsFor("SF.Die", ["action", "effect", "both"]),
+    whens: wordsFor("SF.When", ["always", "skills", "ticked"]),
+  };
+}
+
+/** A modifier with neither a number nor an edge is none. */
+function readGrant({ modifier }: Context): Granted[] {
+  const { when, skills } = modifier as Granted;
+  const read = readModifiers([modifier]).filter(({ value, edge }) => value || edge);
+  if (read.length && when === "skills" && isBlank(skills)) throw new Refusal("SF.Effect.NeedsSkills");
+  return read.map((entry) => ({ ...entry, when, skills }));
+}
+
+async function editEffect(holder: Holder, effect?: Effect): Promise<void> {
+  const scores = boostable("ruleSet" in holder ? holder : holder.actor);
+  const changes = effect ? changesOf(effect) : [];
+  const shown = changes.filter(({ key, adds }) => adds && scores.some((score) => score.key === key));
+  const [first, ...others] = effect ? grantsOf(effect) : [];
+  const data = await ask({
+    title: say("SF.Effect.Title"),
+    fields: "dialogs/effect",
+    name: effect?.name ?? ("ruleSet" in holder ? "" : holder.name),
+    scores: scores.map(({ key, name }) => ({
+      name,
+      value: shown.reduce((total, change) => total + (change.key === key ? change.value : 0), 0),
+    })),
+    ...grantFields(first),
+    read(values) {
+      if (isBlank(values.name)) throw new Refusal("SF.Error.NeedsName");
+      const additions = scores.map(({ key, name }, index) => ({
+        key,
+        value: readNumber(values[`score${index}`], name),
+      }));
+      return {
+        name: asText(values.name),
+        flags: { [ID]: { modifiers: [...readGrant(values), ...others] } },
+        ...withChanges(
+          changes.filter((change) => !shown.includes(change)),
+          additions.filter(({ value }) => value),
+        ),
+      };
+    },
+  });
+  if (!data) return;
+  if (effect) await effect.update(data as never);
+  else
+    await ActiveEffect.implementation.create(
+      { ...data, img: served("assets/icons/effect.svg"), transfer: true } as never,
+      { parent: holder },
+    );
+}
+
+async function replaceGrant(gear: Holder, index: number, modifiers: Granted[]): Promise<void> {
+  const { system } = gear as SystemItem<GearData>;
+  await gear.update({ system: { modifiers: system._source.modifiers.toSpliced(index, 1, ...modifiers) } } as never);
+}
+
+/** What the sheets' buttons for effects and gear modifiers do. `key` is an effect's UUID or a modifier's place. */
+export const edits: Record<string, (holder: Holder, key: string) => Promise<unknown>> = {
+  effect: (holder, uuid) => editEffect(holder, lookUp<Effect>(uuid)),
+  deleteEffect: (_holder, uuid) => confirmDelete(lookUp<Effect>(uuid)),
+  deleteGrant: (gear, index) => replaceGrant(gear, Number(index), []),
+
+  async toggleEffect(_holder, uuid) {
+    const effect = lookUp<Effect>(uuid);
+    await effect?.update({ disabled: !effect.disabled });
+  },
+
+  async grant(gear, key) {
+    const index = key ? Number(key) : Infinity;
+    const modifier = (gear as SystemItem<GearData>).system.modifiers[index];
+    const modifiers = await ask({
+      title: say("SF.Modifier.Unnamed"),
+      fields: "partials/grant",
+      ...grantFields(modifier),
+      read: readGrant,
+    });
+    if (modifiers) await replaceGrant(gear, index, modifiers);
+  },
+};

@@ -1,0 +1,14 @@
+import { allRuleSets } from "../rulesets/rule-set.ts";
+import { served } from "../system.ts";
+
+export function describeStatus(id: string): { id: string; name: string; img: string } {
+  return { id, name: `SF.Situation.${id}`, img: served(`assets/icons/status/${id}.svg`) };
+}
+
+/** The games' statuses replace Foundry's, apart from those it gives a meaning itself, such as blindness. */
+export function registerStatuses(): void {
+  const ours = allRuleSets().flatMap(({ statuses }) => statuses);
+  const special = Object.values(CONFIG.specialStatusEffects);
+  const kept = Object.values(CONFIG.statusEffects).filter(({ id }) => special.includes(id) && !ours.includes(id));
+  CONFIG.statusEffects = [...ours.map(describeStatus), ...kept];
+}

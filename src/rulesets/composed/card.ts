@@ -1,0 +1,75 @@
+import { lookUp } from "../../checks/characters.ts";
+import type { CheckData } from "../../checks/check-card.ts";
+import { redrawWith } from "../../checks/redraw.ts";
+import { keep } from "../../rules/d10.ts";
+import { say } from "../../text/words.ts";
+import { describeSum, modifierTerm } from "../d10/sum.ts";
+import type { CardBody, Played } from "../rule-set.ts";
+import type { PoolHolder } from "./models.ts";
+import { dieOf, notThrown, type ComposedChoices, type ComposedOutcome, type ComposedSetup } from "./setup.ts";
+
+export function describeCard(
+  { setup, faces: [thrown = [], effectFaces], outcome }: Played<ComposedSetup>,
+  card: CheckData,
+): CardBody {
+  const { resolution, score, skill } = setup;
+  if (resolution === "automatic") return { remark: say("SF.Composed.Declared") };
+
+  const action = dieOf(setup, "action");
+  const kept = thrown.length ? keep(thrown, action.edge) : undefined;
+  const body = {
+    remark: resolution === "passive" ? say(outcome.success === null ? "SF.Composed.Gauge" : "SF.Composed.Passive") : "",
+    sum: describeSum(
+      thrown,
+      kept,
+      [[score.name, score.value], [skill?.name, skill?.level ?? 0], modifierTerm(action.bonus)],
+      outcome.value ?? 0,
+    ),
+  };
+  if (resolution !== "effect") return body;
+  const pools = describePools(card);
+  if (outcome.success === false) {
+    return {
+      ...body,
+      pools,
+      modifiers: setup.modifiers.map((modifier) => (modifier.die === "effect" ? notThrown(modifier) : modifier)),
+    };
+  }
+  if (!effectFaces) return { ...body, offersEffect: card.canFollowUp };
+
+  const { bonus, edge } = dieOf(setup, "effect");
+  const { project } = card.choices as Partial<ComposedChoices>;
+  return {
+    ...body,
+    effect: describeSum(
+      effectFaces,
+      keep(effectFaces, edge),
+      [modifierTerm(bonus)],
+      (outcome as ComposedOutcome).effect ?? 0,
+    ),
+    pools,
+    applies: card.canFollowUp,
+    project: project && lookUp(project)?.name,
+  };
+}
+
+/** The card only points at pools. Whether it stands applied is read from each pool's own receipts. */
+function describePools(card: CheckData): object[] {
+  return Object.values(card.touched).flatMap(({ uuid, name }) => {
+    redrawWith(uuid, card.parent);
+    const holder = lookUp<{ system: PoolHolder; token?: { hidden: boolean } }>(uuid);
+    if (!holder) return [{ text: say("SF.Error.Gone", { name }) }];
+    const receipt = holder.system.applied.find((entry) => entry.card === card.parent.id);
+    if (!receipt || (holder.token?.hidden && !game.user.isGM)) return [];
+    const words = `SF.Composed.${holder.system.poolKey}`;
+    return [
+      {
+        uuid,
+        name,
+        text: say(`${words}.Taken`, { name, taken: receipt.taken }),
+        emptied: !receipt.left && say(`${words}.Emptied`),
+        undoes: card.canFollowUp,
+      },
+    ];
+  });
+}

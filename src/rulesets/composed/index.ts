@@ -1,0 +1,100 @@
+import { formula } from "../../checks/check-roll.ts";
+import type { SystemActor } from "../../documents/actor.ts";
+import { houseRows } from "../../house/tables.ts";
+import { effect, passive, RESOLUTIONS, resolve } from "../../rules/composed.ts";
+import { arabic } from "../../rules/numerals.ts";
+import { ID } from "../../system.ts";
+import { asText, isBlank, readWord, wordsFor } from "../../text/reading.ts";
+import { Refusal, say } from "../../text/words.ts";
+import { describeMargin } from "../d10/sum.ts";
+import type { Faces, RuleSet, Situation } from "../rule-set.ts";
+import { describeCard } from "./card.ts";
+import { ATTRIBUTE_FIELD, type ComposedData } from "./models.ts";
+import { ActionRoll, diceFor, EffectRoll } from "./rolls.ts";
+import { counted, dieOf, weigh, type ComposedChoices, type ComposedOutcome, type ComposedSetup } from "./setup.ts";
+
+const EDGES = ["advantage", "disadvantage"] as const;
+
+function judge(setup: ComposedSetup, [faces = [], effectFaces]: Faces, difficulty: number | null): ComposedOutcome {
+  if (setup.resolution === "automatic") return { value: null, success: setup.declared === "success" };
+  const action = {
+    attribute: setup.score.value,
+    skill: setup.skill?.level ?? 0,
+    modifiers: counted(setup, "action"),
+    difficulty,
+  };
+  const { total, margin, success } =
+    setup.resolution === "passive" ? passive(action) : resolve({ ...action, faces }, setup);
+  const measure = effectFaces ? effect({ faces: effectFaces, modifiers: counted(setup, "effect") }, setup) : null;
+  return { value: total, success, margin, quality: describeMargin(margin), effect: measure };
+}
+
+export const composedRuleSet: RuleSet<ComposedSetup, ComposedChoices> = {
+  id: "composed",
+  rolls: [ActionRoll, EffectRoll],
+  itemTypes: ["skill", "project", "gear"],
+  statuses: [...EDGES],
+  scoreField: ATTRIBUTE_FIELD,
+  boosts: { "guard.max": "SF.Composed.GuardMax" },
+
+  scoreNames: () => houseRows("composedAttributes"),
+  describeScore: () => "",
+  describeLevel: () => "",
+  write: arabic,
+  difficulties: () => houseRows("composedDifficulties"),
+
+  situations: () => [
+    ...EDGES.map((edge): Situation => ({ key: edge, modifier: { label: say(`SF.Situation.${edge}`), edge } })),
+    ...EDGES.map((edge): Situation => ({
+      key: `${edge}OnEffect`,
+      modifier: { label: say(`SF.Situation.${edge}`), edge, die: "effect" },
+    })),
+  ],
+
+  choose(_actor, options) {
+    const resolution = isBlank(options.resolution)
+      ? "basic"
+      : readWord(options.resolution, say("SF.Composed.Resolution"), RESOLUTIONS);
+    const project = isBlank(options.project) ? undefined : asText(options.project);
+    if (resolution !== "automatic") return { resolution, project };
+    if (!game.user.isGM) throw new Refusal("SF.Composed.OnlyGMDeclares");
+    return {
+      resolution,
+      declared: readWord(options.declared ?? "success", say("SF.Composed.Declare"), ["success", "failure"] as const),
+    };
+  },
+
+  setUp: (basis, { resolution, declared }) => ({
+    ...basis,
+    modifiers: weigh(basis, resolution),
+    resolution,
+    declared,
+    flatEdge: game.settings.get(ID, "flatEdge"),
+  }),
+
+  nextRoll(setup, faces, difficulty, granted) {
+    if (setup.resolution === "automatic" || setup.resolution === "passive") return null;
+    if (!faces.length) {
+      const { edge, bonus } = dieOf(setup, "action");
+      return new ActionRoll(formula(diceFor(edge), setup.score.value, setup.skill?.level ?? 0, bonus));
+    }
+    if (setup.resolution !== "effect" || faces.length > 1 || !(granted || judge(setup, faces, difficulty).success))
+      return null;
+    const { edge, bonus } = dieOf(setup, "effect");
+    return new EffectRoll(formula(diceFor(edge), bonus));
+  },
+
+  judge,
+  card: describeCard,
+  followUps: async () => (await import("./pools.ts")).followUps,
+
+  dialog: () => ({
+    resolutions: wordsFor(
+      "SF.Resolution",
+      RESOLUTIONS.filter((key) => key !== "automatic" || game.user.isGM),
+    ),
+    verdicts: wordsFor("SF.Verdict", ["success", "failure"]),
+  }),
+
+  details: ({ system }: SystemActor<ComposedData>) => ({ guard: system.guard }),
+};

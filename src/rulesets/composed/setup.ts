@@ -1,0 +1,48 @@
+import { dieFor, forDie, stack, type RESOLUTIONS } from "../../rules/composed.ts";
+import { strike, type Edge, type Modifier, type Weighed } from "../../rules/modifiers.ts";
+import type { Basis, Outcome, Setup } from "../rule-set.ts";
+
+export interface ComposedChoices {
+  resolution: (typeof RESOLUTIONS)[number];
+  /** What the GM declares, for an Automatic result. */
+  declared?: "success" | "failure";
+  /** The UUID of the project being worked on. */
+  project?: string;
+}
+
+export interface ComposedSetup extends Setup, Omit<ComposedChoices, "project"> {
+  flatEdge: boolean;
+}
+
+export interface ComposedOutcome extends Outcome {
+  effect?: number | null;
+}
+
+export function notThrown(modifier: Modifier): Weighed {
+  return strike(modifier, "notThrown");
+}
+
+/** Each die has its own stack, so a modifier to both dice is listed once for each. */
+export function weigh({ modifiers }: Basis, resolution: ComposedChoices["resolution"]): Weighed[] {
+  if (resolution === "automatic") return [];
+  const on = (die: "action" | "effect"): Modifier[] => forDie(die, modifiers).map((modifier) => ({ ...modifier, die }));
+  const action = stack(on("action")).modifiers.map((modifier) =>
+    resolution === "passive" && modifier.value ? notThrown(modifier) : modifier,
+  );
+  const effect =
+    resolution === "effect"
+      ? stack(on("effect")).modifiers
+      : modifiers.filter(({ die }) => die === "effect").map(notThrown);
+  return [...action, ...effect];
+}
+
+export function counted({ modifiers }: Setup, die: "action" | "effect"): Modifier[] {
+  return forDie(
+    die,
+    modifiers.filter(({ struck }) => !struck),
+  );
+}
+
+export function dieOf(setup: ComposedSetup, die: "action" | "effect"): { bonus: number; edge: Edge | null } {
+  return dieFor(counted(setup, die), { flatEdge: setup.flatEdge || setup.resolution === "passive" });
+}

@@ -1,0 +1,18 @@
+import { actingCharacter } from "../../checks/characters.ts";
+import { findSkill } from "../../checks/choices.ts";
+import { Refusal } from "../../text/words.ts";
+import type { ProjectData } from "./models.ts";
+
+/** A Basic + Effect check by the project's holder or, for a shared project, by the user's own character. */
+export async function workOn({ parent: project, skill, difficulty }: ProjectData, dialog: boolean): Promise<void> {
+  const actor = project.actor ?? actingCharacter();
+  if (!actor.ruleSet.itemTypes.includes(project.type))
+    throw new Refusal("SF.Error.WrongGame", { item: project.name, name: actor.name });
+  await actor.rollCheck({
+    item: findSkill(actor, skill),
+    difficulty,
+    resolution: "effect",
+    project: project.uuid,
+    dialog,
+  });
+}

@@ -1,0 +1,28 @@
+import { text, whole } from "../../models/fields.ts";
+import { RolledData, type ItemData, type Summary } from "../../models/item.ts";
+import type { Schema } from "../../models/model.ts";
+import { allRuleSets } from "../rule-set.ts";
+
+/** A skill of either d10 game. */
+export class SkillData extends RolledData {
+  declare attribute: string;
+
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), level: whole(1, 0, 99), attribute: text() };
+  }
+
+  get usualScore(): string {
+    return this.attribute;
+  }
+
+  get summary(): Summary {
+    return { badge: `${this.level}`, note: this.parent.actor?.ruleSet.describeLevel(this.level) };
+  }
+
+  get form(): ItemData["form"] {
+    const { actor } = this.parent;
+    const ruleSets = actor ? [actor.ruleSet] : allRuleSets().filter(({ itemTypes }) => itemTypes.includes("skill"));
+    const attributes = new Map(ruleSets.flatMap((ruleSet) => ruleSet.scoreNames()).map((entry) => [entry.key, entry]));
+    return { template: "items/skill", attributes: [...attributes.values()] };
+  }
+}

@@ -1,0 +1,109 @@
+import { CheckRoll, formula } from "../../checks/check-roll.ts";
+import { houseRows } from "../../house/tables.ts";
+import { arabic, signed } from "../../rules/numerals.ts";
+import { rowAt } from "../../rules/tables.ts";
+import { isUnconscious, judge, stack, type Tables } from "../../rules/task.ts";
+import { say } from "../../text/words.ts";
+import { describeMargin, describeSum, modifierTerm } from "../d10/sum.ts";
+import type { Outcome, RuleSet, Setup } from "../rule-set.ts";
+import { ATTRIBUTE_FIELD } from "./models.ts";
+
+/** 1d10 + attribute bonus + skill bonus + modifiers. */
+export class TaskRoll extends CheckRoll {}
+
+interface TaskSetup extends Setup {
+  attributeBonus: number;
+  skillBonus: number;
+  bonus: number;
+}
+
+interface TaskOutcome extends Outcome {
+  grade?: string | null;
+  /** The grade's name and its place on the scale, as they were when it was judged. */
+  scale?: { name: string; step: number; steps: number; failures: number };
+}
+
+const tables = (): Tables => ({ difficulties: houseRows("taskDifficulties"), grades: houseRows("grades") });
+const attributeBonus = (score: number): number => rowAt(houseRows("attributeBonus"), score).value;
+
+function placeOnScale(grade: string | null): TaskOutcome["scale"] {
+  const scale = houseRows("grades").toSorted((a, b) => a.value - b.value);
+  const step = scale.findIndex(({ key }) => key === grade);
+  const name = scale[step]?.name;
+  return name
+    ? { name, step, steps: scale.length, failures: scale.filter(({ value }) => value < 0).length }
+    : undefined;
+}
+
+export const taskRuleSet: RuleSet<TaskSetup> = {
+  id: "task",
+  rolls: [TaskRoll],
+  itemTypes: ["skill", "gear"],
+  statuses: ["underStress", "beingAttacked", "physicallyImpaired", "mentallyImpaired"],
+  scoreField: ATTRIBUTE_FIELD,
+
+  scoreNames: () => houseRows("taskAttributes"),
+  describeScore: (value) => signed(attributeBonus(value)),
+  write: arabic,
+  difficulties: () => houseRows("taskDifficulties"),
+
+  describeLevel(level) {
+    const { name, value } = rowAt(houseRows("skillLevels"), level);
+    return `${name} ${signed(value)}`;
+  },
+
+  situations: () =>
+    houseRows("taskModifiers").map(({ key, name, value, upTo = value }) => ({
+      key,
+      modifier: { label: name, type: key, value },
+      steps: Array.from({ length: Math.abs(upTo - value) + 1 }, (_, step) => value + step * Math.sign(upTo - value)),
+      excludes: { extraTime: "rushed", rushed: "extraTime" }[key],
+    })),
+
+  choose: () => ({}),
+
+  setUp: (basis) => ({
+    ...basis,
+    ...stack(basis.modifiers),
+    attributeBonus: attributeBonus(basis.score.value),
+    skillBonus: rowAt(houseRows("skillLevels"), basis.skill?.level ?? 0).value,
+  }),
+
+  nextRoll: (setup, faces, difficulty) =>
+    faces.length || isUnconscious(difficulty, tables())
+      ? null
+      : new TaskRoll(formula("1d10", setup.attributeBonus, setup.skillBonus, setup.bonus)),
+
+  judge(setup, faces, difficulty): TaskOutcome {
+    const face = faces[0]?.[0];
+    if (!face) return { value: null, success: true };
+    const { total, margin, success, grade } = judge(
+      face + setup.attributeBonus + setup.skillBonus + setup.bonus,
+      difficulty,
+      tables(),
+    );
+    return { value: total, success, margin, grade, quality: describeMargin(margin), scale: placeOnScale(grade) };
+  },
+
+  card({ setup, faces: [faces], outcome }) {
+    const { value, scale }: TaskOutcome = outcome;
+    if (!faces) return { modifiers: [] };
+    const skill = setup.skill?.name ?? (setup.skillBonus ? say("SF.Card.Unskilled") : undefined);
+    return {
+      sum: describeSum(
+        faces,
+        faces[0],
+        [[setup.score.name, setup.attributeBonus], [skill, setup.skillBonus], modifierTerm(setup.bonus)],
+        value ?? 0,
+      ),
+      scale: scale && {
+        name: scale.name,
+        place: say("SF.Task.Step", { step: scale.step + 1, steps: scale.steps }),
+        steps: Array.from({ length: scale.steps }, (_, step) => ({
+          here: step === scale.step,
+          failure: step < scale.failures,
+        })),
+      },
+    };
+  },
+};

@@ -1,0 +1,10 @@
+import type { Schema } from "../../models/model.ts";
+import { AttributeData, attributesField } from "../d10/character.ts";
+
+export const ATTRIBUTE_FIELD = { path: "attributes", min: -99, max: 99, usual: 5 };
+
+export class TaskData extends AttributeData {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), attributes: attributesField(ATTRIBUTE_FIELD) };
+  }
+}
