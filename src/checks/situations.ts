@@ -3,7 +3,7 @@ import { grantsFor } from "../effects/granted.ts";
 import type { Modifier } from "../rules/modifiers.ts";
 import type { Situation } from "../rulesets/rule-set.ts";
 import { plain, readNumber } from "../text/reading.ts";
-import { Refusal } from "../text/words.ts";
+import { Refusal, say } from "../text/words.ts";
 
 /** For each box that is ticked, which of its steps: 1 for a plain tick. A status that was unticked has 0. */
 export type Ticked = Record<string, number>;
@@ -38,7 +38,8 @@ export function readTicked(actor: SystemActor, input: unknown = {}): Ticked {
 export function gatherModifiers(actor: SystemActor, ticked: Ticked, skill?: string): Modifier[] {
   const boxes = situationsFor(actor).flatMap(({ key, modifier, steps }) => {
     const step = ticked[key];
-    return step ? [{ ...modifier, value: steps?.[step - 1] ?? modifier.value }] : [];
+    const source = actor.statuses.has(key) ? say("SF.Modifier.Status") : modifier.source;
+    return step ? [{ ...modifier, source, value: steps?.[step - 1] ?? modifier.value }] : [];
   });
   const isNamed = (skills = ""): boolean =>
     !!skill && [skills, ...skills.split(/[,;\n]/)].some((name) => plain(name) === plain(skill));

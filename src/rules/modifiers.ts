@@ -30,8 +30,10 @@ export function sum(modifiers: Weighed[]): Sum {
   return { bonus: modifiers.reduce((total, { value = 0, struck }) => (struck ? total : total + value), 0), modifiers };
 }
 
-export function sameWord(a?: string, b?: string): boolean {
-  return !!a?.trim() && a.trim().toLowerCase() === b?.trim().toLowerCase();
+/** Case and spaces do not tell types apart: "Extra time" is "extraTime". */
+export function sameWord(a = "", b = ""): boolean {
+  const [first, second] = [a, b].map((word) => word.replace(/\s/g, "").toLowerCase());
+  return !!first && first === second;
 }
 
 /** Of modifiers that are rivals, only the largest counts; of equals, the first. */

@@ -87,8 +87,7 @@ export interface Result extends Comparison {
 
 /** Different modifiers add up, the same one counts once, and extra time excludes rushed. */
 export function stack(modifiers: Modifier[]): Sum {
-  const is = ({ type, label }: Modifier, key: string): boolean =>
-    [type, label].some((word) => sameWord(word?.replaceAll(" ", ""), key));
+  const is = ({ type, label }: Modifier, key: string): boolean => sameWord(type, key) || sameWord(label, key);
   const unhurried = modifiers.some((modifier) => is(modifier, "extraTime"));
   return addUp(
     modifiers.map((modifier) => (unhurried && is(modifier, "rushed") ? strike(modifier, "excluded") : modifier)),
