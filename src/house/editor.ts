@@ -75,7 +75,7 @@ export class HouseRulesEditor extends Window {
     this.element.addEventListener("input", ({ target }) => {
       const { name, value, dataset, files } = target as HTMLInputElement;
       const file = files?.[0];
-      if (file) return void this.#run(() => this.#import(file), "#sf-house-import");
+      if (file) return void this.#run(() => this.#import(file), "[type=file]");
       if (name === "pasted") this.#pasted[this.#id] = value;
       else if (dataset.game) this.#draft.initiative[dataset.game] = value;
       else if (dataset.column) this.#editableRows()[Number(dataset.row) - 1]![dataset.column as Column] = value;
@@ -163,7 +163,7 @@ export class HouseRulesEditor extends Window {
       add: () => void this.#editableRows().push({}),
       remove: () => void this.#editableRows().splice(Number(dataset.row) - 1, 1),
       paste: () => void (this.#pasted[this.#id] = ""),
-      back: () => void delete this.#pasted[this.#id],
+      back: () => void (this.#pasted[this.#id] = undefined),
       use: () => this.#usePasted(),
       reset: () => this.#reset(),
       export: () => this.#export(),
