@@ -6,7 +6,17 @@ import { build } from "vite";
 import { readManifest, ROOT } from "./project.ts";
 
 const COPIED = ["system.json", "templates", "lang", "assets", "LICENSE", "README.md"];
-const WRITTEN = new Set([...COPIED, "system.mjs", "system.mjs.map", "chunks", "styles", "packs", ".DS_Store"]);
+const BUNDLED_LICENCE = "LICENSE-d3-dsv";
+const WRITTEN = new Set([
+  ...COPIED,
+  BUNDLED_LICENCE,
+  "system.mjs",
+  "system.mjs.map",
+  "chunks",
+  "styles",
+  "packs",
+  ".DS_Store",
+]);
 
 /** Writes the installable system folder. */
 export async function bundleSystem(outDir: string): Promise<void> {
@@ -19,6 +29,7 @@ export async function bundleSystem(outDir: string): Promise<void> {
   await Promise.all([
     build({ configFile: join(ROOT, "vite.config.ts"), root: ROOT, logLevel: "warn", build: { outDir } }),
     bundleStyles(outDir),
+    cp(join(ROOT, "node_modules/d3-dsv/LICENSE"), join(outDir, BUNDLED_LICENCE)),
     ...COPIED.filter((name) => existsSync(join(ROOT, name))).map((name) =>
       cp(join(ROOT, name), join(outDir, name), { recursive: true }),
     ),
