@@ -36,12 +36,18 @@ export function sameWord(a = "", b = ""): boolean {
   return !!first && first === second;
 }
 
-/** Of modifiers that are rivals, only the largest counts; of equals, the first. */
+const nameOf = ({ type = "", label = "" }: Modifier): string => `${type}\n${label}`;
+
+/** Of modifiers that are rivals, only the largest counts. Equals go by name, so that their order cannot change the sum. */
 export function keepLargest(modifiers: Weighed[], rivals: (a: Modifier, b: Modifier) => boolean): Weighed[] {
   return modifiers.map((modifier, index) => {
     const { value = 0 } = modifier;
     const winner = modifiers.find((other, place) => {
-      const lead = Math.abs(other.value ?? 0) - Math.abs(value) || value - (other.value ?? 0) || index - place;
+      const lead =
+        Math.abs(other.value ?? 0) - Math.abs(value) ||
+        value - (other.value ?? 0) ||
+        nameOf(modifier).localeCompare(nameOf(other)) ||
+        index - place;
       return !other.struck && lead > 0 && rivals(modifier, other);
     });
     return winner ? strike(modifier, (winner.value ?? 0) === value ? "repeated" : "outranked") : modifier;

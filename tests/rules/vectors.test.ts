@@ -3,9 +3,8 @@ import * as rules from "../../src/rules/index.ts";
 import vectors from "./rules-vectors.json";
 
 const games = { ...rules };
-const cases = vectors.filter(({ call }) => call.startsWith("feedback."));
 
-test.each(cases.map((vector) => [vector.call, JSON.stringify(vector.args), vector]))(
+test.each(vectors.map((vector) => [vector.call, JSON.stringify(vector.args), vector]))(
   "%s %s",
   (_call, _args, vector) => {
     const [game, name] = vector.call.split(".");

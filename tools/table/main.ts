@@ -65,8 +65,7 @@ async function loadLanguage(): Promise<void> {
 }
 
 async function addSamples(): Promise<void> {
-  const playable = SAMPLES.filter(({ actor }) => core.Actor.TYPES.includes(String(actor.type)));
-  for (const { player, actor } of startsEmpty ? [] : playable) {
+  for (const { player, actor } of startsEmpty ? [] : SAMPLES) {
     const ownership = player ? { default: 0, [idOfUser(player)]: 3 } : { default: 0 };
     const [created] = await core.Actor.createDocuments([{ ownership, ...actor }]);
     const user = game.users.getName(player ?? "");
