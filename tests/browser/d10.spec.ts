@@ -20,7 +20,7 @@ const terms = (page) => lastCard(page).locator(".sf-sum :is(b, s)");
 const formulas = (page) =>
   page.evaluate(() => game.messages.contents.at(-1).rolls.map((roll) => `${roll.constructor.name} ${roll.total}`));
 
-async function roll(sheet, name, { faces = [], difficulty = "", resolution = "", tick = [] } = {}) {
+async function roll(sheet, name, { faces = [], difficulty = "", resolution = "", tick = [] as string[] } = {}) {
   const dialog = rollDialog(sheet.page());
   await loadDice(sheet.page(), faces, 10);
   await button(sheet, name).click();

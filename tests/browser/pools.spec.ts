@@ -79,10 +79,9 @@ test("two GMs apply one card once, and two cards applied together both count", a
 test("undo gives back what was really taken after later changes, up to the maximum", async ({ join }) => {
   const { gm, id } = await ambush(join);
   const setGuard = (value) =>
-    gm.evaluate(
-      async (value) => void (await [...game.user.targets][0].actor.update({ "system.guard.value": value })),
-      value,
-    );
+    gm.evaluate(async (value) => {
+      await [...game.user.targets][0].actor.update({ "system.guard.value": value });
+    }, value);
   const [first, second] = [await hit(gm, 7), await hit(gm, 8)];
   await apply(first(gm)).click();
   await expect(bar(gm, id)).toHaveText("3 / 10");
