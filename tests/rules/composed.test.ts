@@ -24,7 +24,9 @@ test("the order of modifiers never matters", () => {
     fc.tuple(fc.constant(list), fc.shuffledSubarray(list, { minLength: list.length })),
   );
   fc.assert(
-    fc.property(shuffled, ([list, other]) => void expect(stacked(other)).toEqual(stacked(list))),
+    fc.property(shuffled, ([list, other]) => {
+      expect(stacked(other)).toEqual(stacked(list));
+    }),
     seeded,
   );
 });
