@@ -1,14 +1,17 @@
+import { api } from "./api.ts";
 import { CharacterSheet } from "./apps/character-sheet.ts";
+import { addDirectoryButtons } from "./apps/directory-buttons.ts";
 import { SystemItemSheet } from "./apps/item-sheet.ts";
 import { registerQueries } from "./checks/queries.ts";
 import { watchDocuments } from "./checks/redraw.ts";
+import { watchReplies } from "./checks/replies.ts";
 import { dataModels } from "./data-models.ts";
 import { SystemEffect } from "./documents/active-effect.ts";
 import { SystemActor } from "./documents/actor.ts";
 import { SystemMessage } from "./documents/chat-message.ts";
+import { SystemCombatant } from "./documents/combatant.ts";
 import { SystemItem } from "./documents/item.ts";
 import { registerStatuses } from "./effects/statuses.ts";
-import * as rules from "./rules/index.ts";
 import { composedRuleSet } from "./rulesets/composed/index.ts";
 import { registerChainModifier } from "./rulesets/feedback/chain-modifier.ts";
 import { feedbackRuleSet } from "./rulesets/feedback/index.ts";
@@ -26,6 +29,8 @@ Hooks.once("init", () => {
   Object.assign(CONFIG.Actor, { documentClass: SystemActor });
   Object.assign(CONFIG.Item, { documentClass: SystemItem });
   Object.assign(CONFIG.ActiveEffect, { documentClass: SystemEffect, legacyTransferral: false });
+  Object.assign(CONFIG.Combatant, { documentClass: SystemCombatant });
+  Object.assign(CONFIG.Combat.initiative, { decimals: 0 });
   Object.assign(CONFIG.ChatMessage, { documentClass: SystemMessage });
   for (const name of ["Actor", "Item", "ChatMessage"] as const)
     Object.assign(CONFIG[name].dataModels, dataModels[name]);
@@ -39,8 +44,10 @@ Hooks.once("init", () => {
 
   registerQueries();
   watchDocuments();
+  watchReplies();
   loadPartials();
-  Object.assign(game.system, { api: { rules } });
+  Object.assign(game.system, { api });
 });
 
 Hooks.once("i18nInit", registerSettings);
+Hooks.on("renderActorDirectory", (_app, element) => void addDirectoryButtons(element));

@@ -27,6 +27,7 @@ export function describeLists(actor: SystemActor, tab: string): object[] {
     .filter((type) => models[type]?.tab === tab)
     .map((type) => ({
       type,
+      figure: models[type]?.figure?.(actor.itemsOf(type)),
       title: say(`SF.List.${type}.Title`),
       empty: say(`SF.List.${type}.Empty`),
       add: say("SF.Sheet.Add", { type: say(`TYPES.Item.${type}`) }),

@@ -1,11 +1,15 @@
 import { nameOf } from "../checks/characters.ts";
+import type { RuleSet } from "../rulesets/rule-set.ts";
 import { draw, template } from "../text/templates.ts";
+import { say } from "../text/words.ts";
 import type { Context, Parts } from "./bases.ts";
 import { syncDifficulty } from "./check-fields.ts";
 import { Prompt } from "./prompt.ts";
 
 interface Asking<Answer> {
   title: string;
+  /** Whose accent colour it takes. */
+  game?: string;
   /** The fields' template, which is given this whole object. */
   fields: string;
   read(values: Context): Answer;
@@ -21,7 +25,7 @@ class Question<Answer> extends Prompt<Answer> {
   readonly #asking: Asking<Answer>;
 
   constructor(asking: Asking<Answer>) {
-    super();
+    super({ classes: asking.game ? [`sf-${asking.game}`] : [] });
     this.#asking = asking;
   }
 
@@ -58,4 +62,9 @@ export async function pick<T extends { name: string }>(title: string, documents:
     submit: "SF.Dialog.Choose",
     read: ({ key }) => documents[Number(key)] ?? null,
   });
+}
+
+export async function pickGame(ruleSets: RuleSet[]): Promise<RuleSet | undefined> {
+  const games = [...new Set(ruleSets)].map((ruleSet) => ({ ruleSet, name: say(`SF.Game.${ruleSet.id}.Name`) }));
+  return (await pick(say("SF.Dialog.Game"), games))?.ruleSet;
 }

@@ -1,7 +1,9 @@
+import { knownActors, nameOf, targetedActors } from "../checks/characters.ts";
+import type { Terms } from "../checks/check.ts";
 import { readChoices, type Choices } from "../checks/choices.ts";
 import { setUp } from "../checks/setup.ts";
 import { situationsFor } from "../checks/situations.ts";
-import { describeAmount, describeModifiers } from "../checks/verdict.ts";
+import { describeAmount, describeModifiers, nameDifficulty } from "../checks/verdict.ts";
 import type { SystemActor } from "../documents/actor.ts";
 import { signed } from "../rules/numerals.ts";
 import { draw, template } from "../text/templates.ts";
@@ -19,15 +21,17 @@ export class RollDialog extends Prompt<Choices> {
 
   readonly #actor: SystemActor;
   readonly #asked: Choices;
+  readonly #terms: Terms;
 
-  static ask(actor: SystemActor, choices: Choices): Promise<Choices | null> {
-    return new RollDialog(actor, choices).ask();
+  static ask(actor: SystemActor, choices: Choices, terms: Terms): Promise<Choices | null> {
+    return new RollDialog(actor, choices, terms).ask();
   }
 
-  constructor(actor: SystemActor, asked: Choices) {
+  constructor(actor: SystemActor, asked: Choices, terms: Terms) {
     super({ classes: [`sf-${actor.type}`, "sf-roll-dialog"] });
     this.#actor = actor;
     this.#asked = asked;
+    this.#terms = terms;
   }
 
   override get title(): string {
@@ -35,7 +39,9 @@ export class RollDialog extends Prompt<Choices> {
   }
 
   protected read(values: Context): Choices {
-    return readChoices(this.#actor, { ...this.#asked, ...values });
+    const choices = readChoices(this.#actor, { ...this.#asked, ...values });
+    setUp(this.#actor, choices, this.#terms);
+    return choices;
   }
 
   protected override changed(field: HTMLInputElement): void {
@@ -62,6 +68,11 @@ export class RollDialog extends Prompt<Choices> {
   async #fields(): Promise<Context> {
     const { ruleSet, scores, skills } = this.#actor;
     const choices = this.#asked;
+    const { reply, fixed = {}, hideDifficulty, lacks } = this.#terms;
+    const targets = targetedActors();
+    const opponents = knownActors().filter(
+      (other) => other !== this.#actor && (other.type === ruleSet.id || targets.includes(other)),
+    );
     return {
       choices,
       scores: scores.map(({ key, name, value }) => ({ key, name: `${name} ${value}` })),
@@ -72,8 +83,13 @@ export class RollDialog extends Prompt<Choices> {
         name: `${name} ${ruleSet.write(system.level)}`,
         using: system.usualScore,
       })),
-      difficulty: difficultyField(ruleSet, choices.difficulty),
-      visibilities: visibilityNames(),
+      lacks,
+      reply,
+      settled: hideDifficulty ? say("SF.Dialog.HiddenDifficulty") : nameDifficulty(ruleSet, choices.difficulty),
+      difficulty: !reply && difficultyField(ruleSet, choices.difficulty),
+      opponents: opponents.map((other) => ({ key: other.uuid, name: nameOf(other) })),
+      opponent: choices.opponent ?? targets[0]?.uuid,
+      visibilities: visibilityNames().filter(({ key }) => key === (fixed.visibility ?? key)),
       own: ruleSet.dialog && (await draw(`${ruleSet.id}/dialog`, { choices, ...ruleSet.dialog(this.#actor) })),
       situations: situationsFor(this.#actor).map(({ key, modifier, steps = [], excludes }) => {
         const name = modifier.label || modifier.source;

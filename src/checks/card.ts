@@ -13,6 +13,11 @@ export abstract class CardData extends Model<ChatMessage.Implementation> {
     return isContentVisible && (!blind || whisper.includes(game.user.id));
   }
 
+  /** True for a message that this viewer should not know exists. */
+  protected get isConcealed(): boolean {
+    return false;
+  }
+
   protected abstract drawSeen(): Promise<string>;
 
   /** Nothing drawn here may depend on the result. */
@@ -27,6 +32,7 @@ export abstract class CardData extends Model<ChatMessage.Implementation> {
   async fill(element: HTMLElement): Promise<void> {
     const content = element.querySelector<HTMLElement>(".message-content");
     if (!content) return;
+    if (this.isConcealed) element.style.display = "none";
     content.innerHTML = await (this.isSeen ? this.drawSeen() : this.drawUnseen());
     content.addEventListener("click", (event) => void this.#press(event));
   }

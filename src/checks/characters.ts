@@ -1,5 +1,6 @@
 import type { SystemActor } from "../documents/actor.ts";
-import { Refusal } from "../text/words.ts";
+import { asText, readNamed } from "../text/reading.ts";
+import { Refusal, say } from "../text/words.ts";
 
 /** Who the user is playing: their selected token, or else their assigned character. */
 export function currentCharacter(): SystemActor | undefined {
@@ -19,6 +20,30 @@ export function targetedActors(): SystemActor[] {
   );
 }
 
+export function party(): SystemActor[] {
+  return game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner) as SystemActor[];
+}
+
+/** Those whom the user knows of: targets first, then for a GM the scene's tokens, then the party and open sheets. */
+export function knownActors(): SystemActor[] {
+  const tokens = game.user.isGM ? game.scenes.current?.tokens.map(({ actor }) => actor) : [];
+  const sheets = game.actors.filter((actor) => actor.hasPlayerOwner || actor.testUserPermission(game.user, "LIMITED"));
+  return [...new Set([...targetedActors(), ...(tokens ?? []), ...sheets])].filter((actor) => !!actor) as SystemActor[];
+}
+
+/** An actor or a token, or its UUID or name. */
+export function readActor(input: unknown): SystemActor {
+  const given = (typeof input === "string" ? lookUp(input) : input) as { actor?: unknown } | undefined;
+  const actor = given instanceof Actor ? given : given?.actor;
+  if (actor instanceof Actor) return actor as SystemActor;
+  const named = knownActors().map((known) => ({ key: known.id, name: nameOf(known), known }));
+  return readNamed(asText(input), say("SF.Dialog.Character"), named).known;
+}
+
+export function requireSameGame(a: SystemActor, b: SystemActor): void {
+  if (a.type !== b.type) throw new Refusal("SF.Error.DifferentGames", { first: nameOf(a), second: nameOf(b) });
+}
+
 /** An unlinked token's actor goes by the token's name, which tells its copies apart. */
 export function nameOf(document: { name: string; token?: { name: string } | null }): string {
   return document.token?.name ?? document.name;
@@ -26,7 +51,7 @@ export function nameOf(document: { name: string; token?: { name: string } | null
 
 /** The world document that a card refers to, or undefined once it has been deleted. */
 export function lookUp<T = SystemActor>(uuid: string): T | undefined {
-  const found: unknown = uuid ? fromUuidSync(uuid, { strict: false }) : null;
+  const found: unknown = /^\w+(\.\w+)+$/.test(uuid) ? fromUuidSync(uuid, { strict: false }) : null;
   return found instanceof foundry.abstract.Document ? (found as T) : undefined;
 }
 

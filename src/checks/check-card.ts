@@ -1,13 +1,15 @@
-import { text } from "../models/fields.ts";
+import { flag, maybeNumber, maybeObject, text } from "../models/fields.ts";
 import type { Schema } from "../models/model.ts";
 import { ruleSetFor, type Faces, type Outcome, type RuleSet, type Setup } from "../rulesets/rule-set.ts";
 import { draw } from "../text/templates.ts";
 import { CardData } from "./card.ts";
-import type { Reference } from "./characters.ts";
-import type { Check } from "./check.ts";
+import { lookUp, type Reference } from "./characters.ts";
+import { withoutSecrets, type Check, type Judged, type Reply } from "./check.ts";
 import type { Choices } from "./choices.ts";
-import { describeMeans, describeModifiers, describeVerdict } from "./verdict.ts";
+import { drawContest, takesPart } from "./contest.ts";
+import { describeMeans, describeModifiers, describeVerdict, type Verdict } from "./verdict.ts";
 
+/** A check's card. One with an opponent is also the card of its contest. */
 export class CheckData extends CardData implements Check {
   declare game: string;
   declare actor: string;
@@ -17,7 +19,13 @@ export class CheckData extends CardData implements Check {
   declare faces: Faces;
   declare difficulty: number | null;
   declare difficultyName: string;
+  declare hideDifficulty: boolean;
   declare outcome: Outcome;
+  declare overruled: boolean;
+  declare lacks: string;
+  declare opponent: Reference | null;
+  declare cancelled: boolean;
+  declare reply: Reply | null;
   /** The documents that this card has been applied to. */
   declare touched: Record<string, Reference>;
 
@@ -30,9 +38,15 @@ export class CheckData extends CardData implements Check {
       choices: new ObjectField(),
       setup: new ObjectField(),
       faces: new ArrayField(new ArrayField(new NumberField())),
-      difficulty: new NumberField({ required: true, initial: null }),
+      difficulty: maybeNumber(),
       difficultyName: text(),
+      hideDifficulty: flag(),
       outcome: new ObjectField(),
+      overruled: flag(),
+      lacks: text(),
+      opponent: maybeObject(),
+      cancelled: flag(),
+      reply: maybeObject(),
       touched: new ObjectField(),
     };
   }
@@ -41,35 +55,70 @@ export class CheckData extends CardData implements Check {
     return ruleSetFor(this.game);
   }
 
+  /** The check as this viewer may know it. */
+  get known(): Judged {
+    return game.user.isGM ? this : withoutSecrets(this);
+  }
+
+  get verdict(): Verdict {
+    const { outcome, difficulty, difficultyName } = this.known;
+    return describeVerdict(this.ruleSet, outcome, difficulty, difficultyName);
+  }
+
   /** Only its author and GMs can write to a message. */
   get canFollowUp(): boolean {
     return this.isSeen && (this.parent.isAuthor || game.user.isGM);
   }
 
-  /** Throws the roll that the card offers. It joins this message, and so keeps its visibility. */
-  async throwNext(): Promise<void> {
-    const { ruleSet, setup, difficulty } = this;
-    const roll = ruleSet.nextRoll(setup, this.faces, difficulty, true);
-    if (!roll) return;
-    await roll.evaluate({ allowInteractive: !this.parent.blind });
-    const faces = [...this.faces, roll.faces];
-    const system = { faces, outcome: { ...ruleSet.judge(setup, faces, difficulty), success: this.outcome.success } };
-    await this.parent.update({ system, rolls: [...this.parent.rolls, roll] } as never);
+  get tools(): Record<string, boolean> {
+    const { isGM } = game.user;
+    return {
+      retry: this.isSeen && !!this.faces.length && (lookUp(this.actor)?.isOwner ?? this.canFollowUp),
+      amend: this.isSeen && isGM,
+      reveal: isGM && !!this.parent.whisper.length,
+    };
   }
 
-  protected async act(action: string, data: DOMStringMap): Promise<void> {
-    await (await this.ruleSet.followUps?.())?.actions[action]?.(this, data);
+  /** Even an empty card for a hidden tie-break would tell that there was a tie. */
+  protected override get isConcealed(): boolean {
+    return !this.isSeen && (this.reply?.round ?? 1) > 1;
+  }
+
+  /** What the game offers after this outcome: an Effect, a hit location. */
+  async drawFollowUp(outcome: Outcome): Promise<string> {
+    // A challenger's tie-break has its follow-up on the contest's card.
+    const context =
+      (this.reply?.round ?? 1) > 1 && !this.reply?.seat
+        ? null
+        : this.ruleSet.followUp?.({ setup: this.setup, faces: this.faces, outcome }, this);
+    return context ? draw(`${this.game}/follow-up`, context) : "";
+  }
+
+  protected async act(action: string, data: DOMStringMap, event: MouseEvent): Promise<void> {
+    const shared = (await import("./card-actions.ts")).cardActions[action];
+    await (shared ?? (await this.ruleSet.followUps?.())?.actions[action])?.(this, data, event);
+  }
+
+  protected override drawUnseen(): Promise<string> {
+    if (this.opponent && takesPart(this)) return drawContest(this);
+    return draw("cards/hidden", { tools: this.tools });
   }
 
   protected async drawSeen(): Promise<string> {
-    const { ruleSet, setup, outcome } = this;
-    const body = ruleSet.card(this, this);
+    if (this.opponent) return drawContest(this);
+    const { ruleSet, setup, known } = this;
+    const body = ruleSet.card(known);
     return draw("cards/check", {
       game: this.game,
       ...describeMeans(ruleSet, setup),
-      verdict: describeVerdict(ruleSet, outcome, this.difficulty, this.difficultyName),
+      verdict: this.verdict,
       body: await draw(`${this.game}/card`, body),
       modifiers: describeModifiers(body.modifiers ?? setup.modifiers),
+      lacks: this.lacks,
+      hideDifficulty: this.hideDifficulty,
+      overruled: this.overruled && known === this,
+      followUp: await this.drawFollowUp(known.outcome),
+      tools: this.tools,
     });
   }
 }

@@ -1,6 +1,6 @@
 /** A roll that a check throws. Foundry rebuilds stored rolls by class name, so subclasses never change theirs. */
 export class CheckRoll extends foundry.dice.Roll {
-  declare options: Roll.Options & { difficulty?: number | null };
+  declare options: Roll.Options & { difficulty?: number | null; initiative?: boolean };
 
   get faces(): number[] {
     return this.dice.flatMap(({ results }) => results.map(({ result }) => result));

@@ -6,6 +6,7 @@ import type { Modifier } from "../rules/modifiers.ts";
 import type { RuleSet } from "../rulesets/rule-set.ts";
 import { asText, findNamed, isBlank, readNamed, readNumber, readWord } from "../text/reading.ts";
 import { Refusal, say } from "../text/words.ts";
+import { readActor, requireSameGame, targetedActors } from "./characters.ts";
 import { readTicked, type Ticked } from "./situations.ts";
 
 const MOST_MODIFIERS = 50;
@@ -18,6 +19,8 @@ export interface Choices {
   item: string | null;
   using: string;
   difficulty: number | null;
+  /** The UUID of the other side in a contest. */
+  opponent: string | null;
   house: number;
   ticked: Ticked;
   modifiers: Modifier[];
@@ -29,16 +32,18 @@ export function readChoices(actor: SystemActor, options: Options): Choices {
   const item = isBlank(options.item) ? null : readItem(actor, options.item);
   const scores = ruleSet.scoreNames();
   const usual = scores.find(({ key }) => key === item?.system.usualScore) ?? scores[0];
+  const opponent = readOpponent(actor, options);
   return {
     item: item?.id ?? null,
     using: readNamed(isBlank(options.using) ? usual?.key : options.using, say(`SF.Game.${ruleSet.id}.Score`), scores)
       .key,
-    difficulty: readDifficulty(ruleSet, options.difficulty),
+    difficulty: opponent ? null : readDifficulty(ruleSet, options.difficulty),
+    opponent,
     house: readNumber(options.house, say("SF.Dialog.House"), -99, 99),
     ticked: readTicked(actor, options.ticked),
     modifiers: readGiven(options.modifiers ?? []),
     visibility: readVisibility(options.visibility),
-    ...ruleSet.choose(actor, options),
+    ...ruleSet.choose(actor, { ...options, opponent }),
   };
 }
 
@@ -46,6 +51,16 @@ function readItem(actor: SystemActor, input: unknown): SystemItem<RolledData> {
   const skills = actor.skills.map((item) => ({ key: item.id, name: item.name, item }));
   const own = input instanceof Item ? (skills.find(({ key }) => key === input.id)?.key ?? input.name) : input;
   return readNamed(own, say(`SF.Game.${actor.ruleSet.id}.Skill`), skills).item;
+}
+
+/** `opposed` alone means the one targeted token. */
+function readOpponent(actor: SystemActor, { opposed, opponent: named }: Options): string | null {
+  if (opposed === false || (!opposed && isBlank(named))) return null;
+  const [opponent, ...others] = isBlank(named) ? targetedActors() : [readActor(named)];
+  if (!opponent || others.length) throw new Refusal("SF.Contest.NeedsOpponent");
+  if (opponent.uuid === actor.uuid) throw new Refusal("SF.Contest.Self");
+  requireSameGame(actor, opponent);
+  return opponent.uuid;
 }
 
 /** The actor's skill of this name, if it has one. */

@@ -66,7 +66,7 @@ function carryOut(asker: User.Implementation, job: Job): Promise<void> {
     }).system;
     const target = requireDocument<Target>(job.target);
     requireLeave(asker, card, target);
-    await (await card.ruleSet.followUps?.())?.change(card, target, job.change);
+    await (await card.ruleSet.followUps?.())?.change(card, target, job.change, asker);
   });
   queue = done.catch(() => undefined);
   return done;

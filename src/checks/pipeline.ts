@@ -1,66 +1,64 @@
-import { withVisibility } from "../compat/visibility.ts";
+import { withVisibility, type Visibility } from "../compat/visibility.ts";
 import type { SystemActor } from "../documents/actor.ts";
 import type { RuleSet, Setup } from "../rulesets/rule-set.ts";
 import { wantsDialog } from "../settings.ts";
 import { ID } from "../system.ts";
 import { Refusal } from "../text/words.ts";
-import { summarise, type Check } from "./check.ts";
-import type { CheckRoll } from "./check-roll.ts";
+import { lookUp, nameOf, referTo } from "./characters.ts";
+import { summarise, type Check, type Terms } from "./check.ts";
 import { readChoices, type Choices, type Options } from "./choices.ts";
 import { setUp } from "./setup.ts";
+import { throwDice } from "./throwing.ts";
 import { nameDifficulty } from "./verdict.ts";
 
+export type Posted = Promise<ChatMessage.Implementation | null>;
+
 /** The one way to a check: configure, roll, post. Resolves to null when the user or a hook cancels. */
-export async function rollCheck(actor: SystemActor, options: Options): Promise<ChatMessage.Implementation | null> {
+export async function rollCheck(actor: SystemActor, options: Options, terms: Terms = {}): Posted {
   if (!actor.isOwner) throw new Refusal("SF.Error.NotOwner", { name: actor.name });
-  const asked = readChoices(actor, options);
+  const asked = readChoices(actor, { ...options, ...terms.fixed });
   const chosen =
     (options.dialog ?? wantsDialog())
-      ? await (await import("../apps/roll-dialog.ts")).RollDialog.ask(actor, asked)
+      ? await (await import("../apps/roll-dialog.ts")).RollDialog.ask(actor, asked, terms)
       : asked;
   if (!chosen || !Hooks.call(`${ID}.preCheck`, actor, chosen)) return null;
+  terms.requireOpen?.();
 
   // A hook may have changed the choices, so they are read once more.
   const choices = readChoices(actor, { ...chosen });
-  const message = await rollAndPost(actor.ruleSet, setUp(actor, choices), choices, actor);
+  const message = await rollAndPost(actor.ruleSet, setUp(actor, choices, terms), choices, terms, actor);
   if (message) Hooks.callAll(`${ID}.check`, actor, message);
   return message;
 }
 
-async function rollAndPost(
-  ruleSet: RuleSet,
-  setup: Setup,
-  choices: Choices,
-  actor: SystemActor,
-): Promise<ChatMessage.Implementation | null> {
+async function rollAndPost(ruleSet: RuleSet, setup: Setup, choices: Choices, terms: Terms, actor: SystemActor): Posted {
   const { difficulty, visibility } = choices;
-  const rolls: CheckRoll[] = [];
-  const faces: number[][] = [];
-  for (let roll; (roll = ruleSet.nextRoll(setup, faces, difficulty));) {
-    await roll.evaluate({ allowInteractive: visibility !== "blind" });
-    rolls.push(roll);
-    faces.push(roll.faces);
-  }
+  const { reply = null, hideDifficulty = false, lacks = "" } = terms;
+  const unrolled = { game: ruleSet.id, setup, faces: [], difficulty, hideDifficulty };
+  const { rolls, faces } = await throwDice(unrolled, { blind: visibility === "blind" });
 
-  const speaker = ChatMessage.implementation.getSpeaker({ actor, token: actor.token ?? undefined });
+  const opponent = lookUp(choices.opponent ?? "");
   const system: Check = {
-    game: ruleSet.id,
-    actor: actor.uuid,
-    name: speaker.alias ?? actor.name,
-    choices,
-    setup,
+    ...unrolled,
     faces,
-    difficulty,
+    actor: actor.uuid,
+    name: nameOf(actor),
+    choices,
+    lacks: setup.skill ? "" : lacks,
+    opponent: opponent ? referTo(opponent) : null,
+    reply,
     difficultyName: nameDifficulty(ruleSet, difficulty),
     outcome: ruleSet.judge(setup, faces, difficulty),
   };
-  const data = {
-    type: "check",
-    speaker,
-    system,
-    rolls,
-    content: summarise(system),
-    sound: rolls.length ? CONFIG.sounds.dice : null,
-  };
+  // The rattle of a hidden tie-break would tell the table that there was a tie.
+  const silent = !rolls.length || (visibility !== "public" && (reply?.round ?? 1) > 1);
+  const speaker = ChatMessage.implementation.getSpeaker({ actor, token: actor.token ?? undefined });
+  return post(
+    { type: "check", speaker, system, rolls, content: summarise(system), sound: silent ? null : CONFIG.sounds.dice },
+    visibility,
+  );
+}
+
+export async function post(data: object, visibility: Visibility): Posted {
   return (await ChatMessage.implementation.create(withVisibility(data, visibility) as never)) ?? null;
 }

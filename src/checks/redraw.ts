@@ -5,21 +5,24 @@ export function redrawWith(uuid: string, { id }: ChatMessage.Implementation): vo
   if (id) watching.set(uuid, (watching.get(uuid) ?? new Set<string>()).add(id));
 }
 
-/** Draws a card again on this client. Nothing is written. */
-export function redraw(id: string): void {
-  const message = game.messages.get(id);
+/** Draws those cards again on this client. Nothing is written. */
+export function redrawWatchers(uuid: string): void {
+  const ids = watching.get(uuid) ?? [];
   const log = ui.chat as unknown as { updateMessage(message: object): Promise<void> };
-  if (message?.visible) void log.updateMessage(message);
+  watching.delete(uuid);
+  for (const id of ids) {
+    const message = game.messages.get(id);
+    if (message?.visible) void log.updateMessage(message);
+  }
 }
 
 export function watchDocuments(): void {
   const changed = (document: { uuid: string; parent: { uuid: string } | null }): void => {
-    // A token's own actor has a UUID that starts with the token's.
-    for (const [uuid, ids] of watching) {
-      if (!uuid.startsWith(document.uuid) && uuid !== document.parent?.uuid) continue;
-      watching.delete(uuid);
-      ids.forEach(redraw);
-    }
+    // The UUID of an item, or of a token's own actor, starts with its holder's.
+    const affected = [...watching.keys()].filter(
+      (uuid) => uuid.startsWith(document.uuid) || uuid === document.parent?.uuid,
+    );
+    affected.forEach(redrawWatchers);
   };
   for (const hook of ["updateActor", "deleteActor", "createItem", "updateItem", "deleteItem", "deleteToken"] as const)
     Hooks.on(hook, changed);

@@ -33,6 +33,10 @@ export class SystemActor<Data extends CharacterData = CharacterData> extends Typ
     return ruleSet.scoreNames().map(({ key, name }) => ({ key, name, value: values[key] ?? 0 }));
   }
 
+  scoreOf(key: string): number {
+    return this.scores.find((score) => score.key === key)?.value ?? 0;
+  }
+
   /** The items that it can roll: Functions and Resources, or skills. */
   get skills(): SystemItem<RolledData>[] {
     return this.ruleSet.itemTypes

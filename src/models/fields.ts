@@ -19,3 +19,11 @@ export function flag(initial = false) {
 export function richText() {
   return new fields.HTMLField({ required: true, initial: "" });
 }
+
+export function maybeNumber() {
+  return new fields.NumberField({ required: true, nullable: true, initial: null });
+}
+
+export function maybeObject() {
+  return new fields.ObjectField({ required: true, nullable: true, initial: null });
+}

@@ -16,6 +16,9 @@ export abstract class ItemData extends Model<SystemItem> {
   /** The tab of the character sheet that lists this type. */
   static tab = "play";
 
+  /** The context of the body figure, for a type whose list has one beside it. */
+  static figure?(items: SystemItem[]): object;
+
   declare description: string;
 
   static override defineSchema(): Schema {

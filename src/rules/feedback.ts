@@ -7,6 +7,9 @@ export const LEVEL_NAMES = ["unskilled", "amateur", "professional", "expert", "a
 /** The usual range of each species' Adaptations. */
 export const SPECIES = { human: [2, 4], ghost: [2, 5], cyborg: [2, 5], robot: [2, 6], ai: [2, 6] } as const;
 
+/** By the face of a d6. "Critical" is a major vessel or nerve centre. */
+export const HIT_LOCATIONS = ["leg", "arm", "abdomen", "chest", "critical", "head"] as const;
+
 /** Loaded or stuck dice must not hang a client. Fair ones get this far about once in 10^70 chains. */
 export const LONGEST_CHAIN = 100;
 

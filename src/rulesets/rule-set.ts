@@ -59,19 +59,21 @@ export type CardBody = { modifiers?: Weighed[] } & Record<string, unknown>;
 
 /** What a game's own buttons on a card do. They are loaded at the first click. */
 export interface FollowUps {
-  actions: Record<string, (card: CheckData, data: DOMStringMap) => Promise<void>>;
+  actions: Record<string, (card: CheckData, data: DOMStringMap, event: MouseEvent) => Promise<void>>;
   /** Runs on the one client that `changeOnce` picks. */
-  change(card: CheckData, target: SystemActor | SystemItem, change: Change): Promise<void>;
+  change(card: CheckData, target: SystemActor | SystemItem, change: Change, asker: User.Implementation): Promise<void>;
 }
 
 /**
- * One game. Its id is its actor type, and the folder of its templates `card`, `dialog` and `details`.
+ * One game. Its id is its actor type, and the folder of its templates.
  * `S` is what it adds to a setup, and `C` what it adds to a check's choices.
  */
 export interface RuleSet<S extends Setup = Setup, C extends object = object> {
   id: string;
   rolls: (typeof CheckRoll)[];
   statuses: string[];
+  /** Whether a tied contest goes to another round, or is a stalemate. */
+  rerollsTies?: boolean;
   /** The item types that its characters hold, in the order of the sheet. */
   itemTypes: string[];
   /** Where below `system` the scores are stored, with the limits of one and what a new character has. */
@@ -97,8 +99,12 @@ export interface RuleSet<S extends Setup = Setup, C extends object = object> {
   nextRoll(setup: S, faces: Faces, difficulty: number | null, granted?: boolean): CheckRoll | null;
   judge(setup: S, faces: Faces, difficulty: number | null): Outcome;
 
-  /** The contexts of its three templates. */
-  card(played: Played<S>, card: CheckData): CardBody;
+  initiative(actor: SystemActor): CheckRoll;
+
+  /** The contexts of its templates, each named like its method. */
+  card(played: Played<S>): CardBody;
+  followUp?(played: Played<S>, card: CheckData): object | null;
+  request?(): object;
   dialog?(actor: SystemActor): object;
   details?(actor: SystemActor): object;
   followUps?(): Promise<FollowUps>;

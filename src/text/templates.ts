@@ -1,6 +1,8 @@
 import { served } from "../system.ts";
 
 const PARTIALS = [
+  "body",
+  "card-tools",
   "difficulty",
   "effects",
   "grant",
@@ -9,9 +11,11 @@ const PARTIALS = [
   "number",
   "portrait",
   "rich-text",
+  "seat",
   "select",
   "sum",
   "verdict",
+  "wound",
 ];
 let partialsLoaded: Promise<unknown>;
 

@@ -8,47 +8,43 @@ import type { CardBody, Played } from "../rule-set.ts";
 import type { PoolHolder } from "./models.ts";
 import { dieOf, notThrown, type ComposedChoices, type ComposedOutcome, type ComposedSetup } from "./setup.ts";
 
-export function describeCard(
-  { setup, faces: [thrown = [], effectFaces], outcome }: Played<ComposedSetup>,
-  card: CheckData,
-): CardBody {
-  const { resolution, score, skill } = setup;
+export function describeCard({ setup, faces: [thrown = []], outcome }: Played<ComposedSetup>): CardBody {
+  const { resolution, score, skill, modifiers } = setup;
   if (resolution === "automatic") return { remark: say("SF.Composed.Declared") };
 
-  const action = dieOf(setup, "action");
-  const kept = thrown.length ? keep(thrown, action.edge) : undefined;
-  const body = {
+  const { bonus, edge } = dieOf(setup, "action");
+  const kept = thrown.length ? keep(thrown, edge) : undefined;
+  return {
     remark: resolution === "passive" ? say(outcome.success === null ? "SF.Composed.Gauge" : "SF.Composed.Passive") : "",
     sum: describeSum(
       thrown,
       kept,
-      [[score.name, score.value], [skill?.name, skill?.level ?? 0], modifierTerm(action.bonus)],
+      [[score.name, score.value], [skill?.name, skill?.level ?? 0], modifierTerm(bonus)],
       outcome.value ?? 0,
     ),
+    modifiers: modifiers.map((modifier) =>
+      outcome.success === false && modifier.die === "effect" ? notThrown(modifier) : modifier,
+    ),
   };
-  if (resolution !== "effect") return body;
+}
+
+/** The Effect die and what it has been applied to. A card that has since become a failure can still be undone. */
+export function describeEffect(
+  { setup, faces: [, faces], outcome }: Played<ComposedSetup>,
+  card: CheckData,
+): object | null {
+  if (setup.resolution !== "effect") return null;
   const pools = describePools(card);
-  if (outcome.success === false) {
-    return {
-      ...body,
-      pools,
-      modifiers: setup.modifiers.map((modifier) => (modifier.die === "effect" ? notThrown(modifier) : modifier)),
-    };
-  }
-  if (!effectFaces) return { ...body, offersEffect: card.canFollowUp };
+  if (outcome.success === false) return { pools };
+  if (!faces) return { offersEffect: card.canFollowUp };
 
   const { bonus, edge } = dieOf(setup, "effect");
   const { project } = card.choices as Partial<ComposedChoices>;
   return {
-    ...body,
-    effect: describeSum(
-      effectFaces,
-      keep(effectFaces, edge),
-      [modifierTerm(bonus)],
-      (outcome as ComposedOutcome).effect ?? 0,
-    ),
+    effect: describeSum(faces, keep(faces, edge), [modifierTerm(bonus)], (outcome as ComposedOutcome).effect ?? 0),
     pools,
-    applies: card.canFollowUp,
+    // Being refused would tell a player how a hidden difficulty turned out.
+    applies: card.canFollowUp && (game.user.isGM || !card.hideDifficulty),
     project: project && lookUp(project)?.name,
   };
 }

@@ -1,6 +1,6 @@
 import { formula } from "../../checks/check-roll.ts";
 import type { SystemActor } from "../../documents/actor.ts";
-import { houseRows } from "../../house/tables.ts";
+import { houseRows, initiativeAttribute } from "../../house/tables.ts";
 import { effect, passive, RESOLUTIONS, resolve } from "../../rules/composed.ts";
 import { arabic } from "../../rules/numerals.ts";
 import { ID } from "../../system.ts";
@@ -8,7 +8,7 @@ import { asText, isBlank, readWord, wordsFor } from "../../text/reading.ts";
 import { Refusal, say } from "../../text/words.ts";
 import { describeMargin } from "../d10/sum.ts";
 import type { Faces, RuleSet, Situation } from "../rule-set.ts";
-import { describeCard } from "./card.ts";
+import { describeCard, describeEffect } from "./card.ts";
 import { ATTRIBUTE_FIELD, type ComposedData } from "./models.ts";
 import { ActionRoll, diceFor, EffectRoll } from "./rolls.ts";
 import { counted, dieOf, weigh, type ComposedChoices, type ComposedOutcome, type ComposedSetup } from "./setup.ts";
@@ -85,7 +85,15 @@ export const composedRuleSet: RuleSet<ComposedSetup, ComposedChoices> = {
   },
 
   judge,
+  initiative: (actor) => new ActionRoll(formula("1d10", actor.scoreOf(initiativeAttribute("composed")))),
   card: describeCard,
+  followUp: describeEffect,
+  request: () => ({
+    resolutions: wordsFor(
+      "SF.Resolution",
+      RESOLUTIONS.filter((key) => key !== "automatic"),
+    ),
+  }),
   followUps: async () => (await import("./pools.ts")).followUps,
 
   dialog: () => ({

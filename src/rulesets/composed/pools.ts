@@ -30,7 +30,7 @@ async function changePool(card: CheckData, holder: SystemActor | SystemItem, { u
       );
     return;
   }
-  if (receipt) throw new Refusal("SF.Composed.AlreadyApplied", { name: referTo(holder).name });
+  if (receipt) throw new Refusal("SF.Error.AlreadyApplied", { name: referTo(holder).name });
   const { effect, success }: ComposedOutcome = card.outcome;
   if (typeof effect !== "number" || success === false) throw new Refusal("SF.Composed.NoEffect");
   const amount = taken(value, effect);
@@ -51,8 +51,6 @@ async function chooseProject(card: CheckData): Promise<SystemItem | null> {
 export const followUps: FollowUps = {
   change: changePool,
   actions: {
-    rollEffect: (card) => card.throwNext(),
-
     async applyGuard(card) {
       const targets = targetedActors();
       if (!targets.length) throw new Refusal("SF.Error.NoTarget");
@@ -68,7 +66,5 @@ export const followUps: FollowUps = {
       const project = await chooseProject(card);
       if (project) await changeOnce(card, project);
     },
-
-    undo: (card, { uuid = "", name = "" }) => changeOnce(card, requireDocument({ uuid, name }), { undo: true }),
   },
 };

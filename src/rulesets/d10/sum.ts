@@ -19,6 +19,6 @@ export function modifierTerm(bonus: number): Term {
   return [bonus ? say("SF.Modifier.List") : undefined, bonus];
 }
 
-export function describeMargin(margin: number | null): string | undefined {
-  return margin === null ? undefined : say("SF.Card.Margin", { margin: signed(margin) });
+export function describeMargin(margin: number | null): string {
+  return margin === null ? "" : say("SF.Card.Margin", { margin: signed(margin) });
 }

@@ -1,22 +1,23 @@
 import { formula } from "../../checks/check-roll.ts";
 import type { SystemActor } from "../../documents/actor.ts";
-import { resolve, SPECIES } from "../../rules/feedback.ts";
+import { HIT_LOCATIONS, resolve, SPECIES } from "../../rules/feedback.ts";
 import { addUp, strike } from "../../rules/modifiers.ts";
 import { roman } from "../../rules/numerals.ts";
 import { isBlank, readNamed, wordsFor, type Named } from "../../text/reading.ts";
 import { say } from "../../text/words.ts";
 import type { RuleSet, Setup } from "../rule-set.ts";
+import { describeAttack, readAttack, type Attack } from "./attack.ts";
 import type { FeedbackData, TraitData } from "./models.ts";
 import { adaptationNames, describeLevel } from "./names.ts";
-import { describeChain, FeedbackRoll } from "./roll.ts";
+import { describeChain, FeedbackRoll, LocationRoll } from "./roll.ts";
 
-export interface FeedbackSetup extends Setup {
+export interface FeedbackSetup extends Setup, Attack {
   base: number;
   /** The Trait whose score replaced the Adaptation's. */
   trait?: string;
 }
 
-export interface FeedbackChoices {
+export interface FeedbackChoices extends Attack {
   trait: string | null;
 }
 
@@ -28,9 +29,10 @@ function traits(actor: SystemActor): (Named & { using: string; score: number })[
 
 export const feedbackRuleSet: RuleSet<FeedbackSetup, FeedbackChoices> = {
   id: "feedback",
-  rolls: [FeedbackRoll],
-  itemTypes: ["function", "resource", "trait", "gear"],
-  statuses: [],
+  rolls: [FeedbackRoll, LocationRoll],
+  itemTypes: ["function", "resource", "trait", "wound", "gear"],
+  statuses: ["shocked", "stunned", "dead"],
+  rerollsTies: true,
   scoreField: { path: "adaptations", min: 1, max: 6, usual: 3 },
 
   scoreNames: adaptationNames,
@@ -45,21 +47,29 @@ export const feedbackRuleSet: RuleSet<FeedbackSetup, FeedbackChoices> = {
   difficulties: () =>
     Array.from({ length: 11 }, (_, value) => ({ key: roman(value), name: describeLevel(value), value })),
 
-  choose: (actor, { trait }) => ({
-    trait: isBlank(trait) ? null : readNamed(trait, say("TYPES.Item.trait"), traits(actor)).key,
+  choose: (actor, options) => ({
+    trait: isBlank(options.trait) ? null : readNamed(options.trait, say("TYPES.Item.trait"), traits(actor)).key,
+    ...readAttack(options),
   }),
 
   setUp({ score, skill, modifiers: chosen }, choices, actor) {
     const { bonus, modifiers } = addUp(chosen);
-    const setup = { score, skill, modifiers, base: (skill?.level ?? 0) + bonus };
+    const { attack, weapon, aim, target } = choices;
+    const setup = { score, skill, modifiers, attack, weapon, aim, target, base: (skill?.level ?? 0) + bonus };
     const trait = traits(actor).find(({ key }) => key === choices.trait);
     if (trait?.using === score.key) return { ...setup, score: { ...score, value: trait.score }, trait: trait.name };
     if (trait) modifiers.push(strike({ label: trait.name }, "otherAdaptation"));
     return setup;
   },
 
-  nextRoll: ({ score, base }, faces, difficulty) =>
-    faces.length ? null : new FeedbackRoll(formula(`1d6fb${score.value}`, base), {}, { difficulty } as Roll.Options),
+  nextRoll({ score, base, attack, aim }, faces, difficulty, granted) {
+    if (!faces.length)
+      return new FeedbackRoll(formula(`1d6fb${score.value}`, base), {}, { difficulty } as Roll.Options);
+    return granted && attack && !aim && faces.length === 1 ? new LocationRoll("1d6") : null;
+  },
+
+  initiative: (actor) =>
+    new FeedbackRoll(`1d6fb${actor.scoreOf("instinct")}`, {}, { initiative: true } as Roll.Options),
 
   judge({ score, base }, [faces = []], difficulty) {
     const { level, success, critical } = resolve({ adaptation: score.value, base, faces, difficulty });
@@ -71,7 +81,14 @@ export const feedbackRuleSet: RuleSet<FeedbackSetup, FeedbackChoices> = {
     trait: setup.trait,
   }),
 
-  dialog: (actor) => ({ traits: traits(actor) }),
+  followUp: describeAttack,
+  followUps: async () => (await import("./wounding.ts")).followUps,
+
+  dialog: (actor) => ({
+    traits: traits(actor),
+    locations: wordsFor("SF.Location", HIT_LOCATIONS),
+    weapons: actor.itemsOf("gear").filter(({ system }) => system.isInUse),
+  }),
 
   details(actor: SystemActor<FeedbackData>) {
     const { species } = actor.system;

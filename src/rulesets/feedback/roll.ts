@@ -51,11 +51,16 @@ export class FeedbackRoll extends CheckRoll {
     const adaptation = die && this.dice.length === 1 && chainTarget(die);
     if (options.isPrivate || !outcome || !adaptation) return super.render(options);
     const base = Number(outcome.value) - Number(die.total);
+    // A level under 0 in the turn order only means going last.
+    const shown = this.options.initiative ? { value: outcome.value, success: null } : outcome;
     return draw("cards/check", {
       game: "feedback",
       title: this.formula,
-      verdict: describeVerdict(ruleSetFor("feedback"), outcome, this.options.difficulty ?? null),
+      verdict: describeVerdict(ruleSetFor("feedback"), shown, this.options.difficulty ?? null),
       body: await draw("feedback/card", describeChain(adaptation, base, this.faces)),
     });
   }
 }
+
+/** The d6 for a hit's location. */
+export class LocationRoll extends CheckRoll {}

@@ -1,5 +1,5 @@
 import { CheckRoll, formula } from "../../checks/check-roll.ts";
-import { houseRows } from "../../house/tables.ts";
+import { houseRows, initiativeAttribute } from "../../house/tables.ts";
 import { arabic, signed } from "../../rules/numerals.ts";
 import { rowAt } from "../../rules/tables.ts";
 import { isUnconscious, judge, stack, type Tables } from "../../rules/task.ts";
@@ -20,7 +20,7 @@ interface TaskSetup extends Setup {
 interface TaskOutcome extends Outcome {
   grade?: string | null;
   /** The grade's name and its place on the scale, as they were when it was judged. */
-  scale?: { name: string; step: number; steps: number; failures: number };
+  scale?: { name: string; step: number; steps: number; failures: number } | null;
 }
 
 const tables = (): Tables => ({ difficulties: houseRows("taskDifficulties"), grades: houseRows("grades") });
@@ -30,9 +30,7 @@ function placeOnScale(grade: string | null): TaskOutcome["scale"] {
   const scale = houseRows("grades").toSorted((a, b) => a.value - b.value);
   const step = scale.findIndex(({ key }) => key === grade);
   const name = scale[step]?.name;
-  return name
-    ? { name, step, steps: scale.length, failures: scale.filter(({ value }) => value < 0).length }
-    : undefined;
+  return name ? { name, step, steps: scale.length, failures: scale.filter(({ value }) => value < 0).length } : null;
 }
 
 export const taskRuleSet: RuleSet<TaskSetup> = {
@@ -84,6 +82,8 @@ export const taskRuleSet: RuleSet<TaskSetup> = {
     );
     return { value: total, success, margin, grade, quality: describeMargin(margin), scale: placeOnScale(grade) };
   },
+
+  initiative: (actor) => new TaskRoll(formula("1d10", attributeBonus(actor.scoreOf(initiativeAttribute("task"))))),
 
   card({ setup, faces: [faces], outcome }) {
     const { value, scale }: TaskOutcome = outcome;

@@ -1,0 +1,90 @@
+import { draw } from "../text/templates.ts";
+import { say } from "../text/words.ts";
+import { lookUp, type Reference } from "./characters.ts";
+import type { CheckData } from "./check-card.ts";
+import { redrawWith } from "./redraw.ts";
+import { answerFor, repliesTo } from "./replies.ts";
+import { describeOpenSeat } from "./seats.ts";
+import { describeMeans, describeModifiers, type Verdict } from "./verdict.ts";
+
+export type Round = (CheckData | undefined)[];
+
+/** A contest as far as this viewer may follow it. Seat 0 is the challenger's. */
+export interface Contest {
+  seats: Reference[];
+  rounds: Round[];
+  state: "waiting" | "hidden" | "won" | "stalemate" | "cancelled";
+  winner?: number;
+}
+
+/** Works a contest out from its opening check and the answers. It stops at the first roll that the viewer may not see. */
+export function followContest(opening: CheckData): Contest {
+  const seats = [{ uuid: opening.actor, name: opening.name }, opening.opponent as Reference];
+  const replies = repliesTo(opening.parent).filter(({ game, faces }) => game === opening.game && faces.length);
+  const rounds: Round[] = [];
+  const ending = (state: Contest["state"], winner?: number): Contest => {
+    if (opening.cancelled) return { seats, rounds, state: "cancelled" };
+    if (opening.overruled && opening.isSeen)
+      return { seats, rounds, state: "won", winner: opening.outcome.success ? 0 : 1 };
+    return { seats, rounds, state, winner };
+  };
+
+  for (let round = 1; ; round++) {
+    const [ours, theirs] = seats.map((who, seat) =>
+      seat === 0 && round === 1 ? opening : answerFor(replies, who, seat, round),
+    );
+    rounds.push([ours, theirs]);
+    if (!ours || !theirs) return ending("waiting");
+    if (!ours.isSeen || !theirs.isSeen) return { seats, rounds, state: "hidden" };
+    const lead = Number(ours.outcome.value) - Number(theirs.outcome.value);
+    if (lead) return ending("won", lead > 0 ? 0 : 1);
+    if (!opening.ruleSet.rerollsTies) return ending("stalemate");
+  }
+}
+
+/** Both sides' owners need the card, even when the opening roll is hidden from them. */
+export function takesPart(opening: CheckData): boolean {
+  return game.user.isGM || [opening.actor, opening.opponent?.uuid].some((uuid) => lookUp(uuid ?? "")?.isOwner);
+}
+
+export async function drawContest(opening: CheckData): Promise<string> {
+  redrawWith(opening.parent.uuid, opening.parent);
+  const { seats, rounds, state, winner } = followContest(opening);
+  const { ruleSet } = opening;
+
+  const describeSide = async (check: CheckData | undefined, seat: number, last: boolean): Promise<object> => {
+    const who = seats[seat] as Reference;
+    if (!check) return state === "waiting" ? describeOpenSeat(opening.parent, who, seat) : who;
+    if (!check.isSeen) return { name: who.name, hidden: true };
+    return {
+      name: who.name,
+      ...describeMeans(ruleSet, check.setup),
+      value: ruleSet.write(Number(check.outcome.value)),
+      critical: check.outcome.critical,
+      wins: last && seat === winner,
+      body: await draw(`${check.game}/card`, ruleSet.card(check)),
+    };
+  };
+  const describeRound = async (round: Round, index: number): Promise<object> => {
+    const last = index === rounds.length - 1;
+    const title = rounds.length > 1 && say(last ? "SF.Contest.Round" : "SF.Contest.TiedRound", { round: index + 1 });
+    return { title, sides: await Promise.all(round.map((check, seat) => describeSide(check, seat, last))) };
+  };
+
+  const words = state === "waiting" && rounds.length > 1 ? "tied" : state;
+  const verdict: Verdict = {
+    tone: state === "won" ? "success" : "open",
+    text: say(`SF.Contest.${words}`, { name: seats[winner ?? 0]?.name ?? "" }),
+    value: "",
+  };
+  const decided = opening.isSeen && (state === "won" || state === "stalemate");
+  return draw("cards/contest", {
+    game: opening.game,
+    verdict,
+    rounds: await Promise.all(rounds.map(describeRound)),
+    modifiers: opening.isSeen && describeModifiers(opening.setup.modifiers),
+    overruled: opening.overruled && state === "won",
+    followUp: decided && (await opening.drawFollowUp({ ...opening.outcome, success: winner === 0 })),
+    tools: { ...opening.tools, cancel: game.user.isGM && state === "waiting" },
+  });
+}

@@ -1,0 +1,53 @@
+import { Refusal } from "../text/words.ts";
+import { lookUp, type Reference } from "./characters.ts";
+import type { CheckData } from "./check-card.ts";
+import { redrawWatchers } from "./redraw.ts";
+
+type Message = ChatMessage.Implementation;
+
+/** The ids of the answers to each contest or request, so that drawing a long log does not search it for every card. */
+let index: Map<string, Set<string>> | undefined;
+
+function checkOf(message?: Message): CheckData | undefined {
+  return message?.type === ("check" as string) ? (message.system as unknown as CheckData) : undefined;
+}
+
+function note(message: Message): string | undefined {
+  const to = checkOf(message)?.reply?.to;
+  if (to && message.id) index?.set(to, (index.get(to) ?? new Set<string>()).add(message.id));
+  return to;
+}
+
+/** Every answer to a card, oldest first. Ids break ties, so that all clients agree. */
+export function repliesTo({ id }: Message): CheckData[] {
+  if (!index) {
+    index = new Map();
+    game.messages.forEach(note);
+  }
+  const replies = [...(index.get(id ?? "") ?? [])].sort().flatMap((reply) => checkOf(game.messages.get(reply)) ?? []);
+  return replies.sort((a, b) => Number(a.parent.timestamp) - Number(b.parent.timestamp));
+}
+
+/** The one answer that counts for a seat and round: the first from an owner of that seat's character. */
+export function answerFor(replies: CheckData[], { uuid }: Reference, seat: number, round = 1): CheckData | undefined {
+  return replies.find(({ reply, actor, parent: { author } }) => {
+    if (reply?.seat !== seat || reply.round !== round || actor !== uuid) return false;
+    // An answer stands once its author or character has been deleted.
+    return !author || (lookUp(uuid)?.testUserPermission(author, "OWNER") ?? true);
+  });
+}
+
+/** A dialog can stay open while the card is answered by someone else, cancelled or deleted. */
+export function requireSeatOpen(card: Message, who: Reference, seat: number, round = 1): void {
+  const closed = !lookUp(card.uuid) || checkOf(card)?.cancelled || answerFor(repliesTo(card), who, seat, round);
+  if (closed) throw new Refusal("SF.Error.Closed", { name: who.name });
+}
+
+export function watchReplies(): void {
+  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) {
+    Hooks.on(hook, (message: Message) => {
+      const to = note(message);
+      if (to) redrawWatchers(`ChatMessage.${to}`);
+    });
+  }
+}

@@ -1,0 +1,11 @@
+import { SystemActor } from "./actor.ts";
+
+export class SystemCombatant extends Combatant {
+  /** A combatant with no actor throws the manifest's plain d10, so that it does not hold up the rest. */
+  override getInitiativeRoll(formula?: string): Roll {
+    const actor: unknown = this.actor;
+    return actor instanceof SystemActor && !formula
+      ? actor.ruleSet.initiative(actor as SystemActor)
+      : super.getInitiativeRoll(formula);
+  }
+}

@@ -1,0 +1,71 @@
+import { lookUp, readActor, targetedActors } from "../../checks/characters.ts";
+import type { CheckData } from "../../checks/check-card.ts";
+import type { Options } from "../../checks/choices.ts";
+import { redrawWith } from "../../checks/redraw.ts";
+import type { SystemActor } from "../../documents/actor.ts";
+import type { SystemItem } from "../../documents/item.ts";
+import { HIT_LOCATIONS } from "../../rules/feedback.ts";
+import { asText, isBlank, readWord } from "../../text/reading.ts";
+import { Refusal, say } from "../../text/words.ts";
+import type { Faces, Played, Setup } from "../rule-set.ts";
+import type { WoundData } from "./wound.ts";
+
+export interface Attack {
+  attack?: boolean;
+  weapon?: string;
+  /** The location of an aimed shot. */
+  aim?: string;
+  /** The UUID of whoever was targeted when the dice were thrown. */
+  target?: string;
+}
+
+export function readAttack({ attack, weapon, aim, target, difficulty, opponent }: Options): Attack {
+  if (!(attack ?? aim ?? weapon)) return {};
+  if (!isBlank(aim) && (opponent || isBlank(difficulty))) throw new Refusal("SF.Attack.AimNeedsDifficulty");
+  return {
+    attack: true,
+    weapon: isBlank(weapon) ? "" : asText(weapon),
+    aim: isBlank(aim) ? "" : readWord(aim, say("SF.Attack.Aim"), HIT_LOCATIONS),
+    target: typeof target === "string" ? target : (target ? readActor(target) : targetedActors()[0])?.uuid,
+  };
+}
+
+/** An aimed shot hits where it was aimed, and any other where its d6 says. */
+export function locationOf({ aim }: Attack, faces: Faces): string | undefined {
+  return aim || HIT_LOCATIONS[(faces[1]?.[0] ?? 0) - 1];
+}
+
+export function woundFrom(card: CheckData, target: SystemActor): SystemItem<WoundData> | undefined {
+  return target.itemsOf<WoundData>("wound").find(({ system }) => system.card === card.parent.id);
+}
+
+export function describeAttack({ setup, faces, outcome }: Played<Setup & Attack>, card: CheckData): object | null {
+  if (!setup.attack) return null;
+  const wounds = Object.values(card.touched).flatMap(({ uuid, name }): object[] => {
+    redrawWith(uuid, card.parent);
+    const target = lookUp(uuid);
+    if (!target) return [{ text: say("SF.Error.Gone", { name }) }];
+    const wound = woundFrom(card, target);
+    return wound
+      ? [
+          {
+            uuid,
+            name,
+            text: say("SF.Attack.Wounded", { name, wound: wound.name }),
+            undoes: game.user.isGM,
+            shock: target.isOwner,
+          },
+        ]
+      : [];
+  });
+  const hit = outcome.success !== false;
+  const location = hit && locationOf(setup, faces);
+  return {
+    wounds,
+    weapon: setup.weapon,
+    aim: setup.aim && say(`SF.Location.${setup.aim}`),
+    offersLocation: hit && !location && card.canFollowUp,
+    location: location && { name: say(`SF.Location.${location}`), face: faces[1]?.[0], marked: { [location]: 1 } },
+    records: location && game.user.isGM,
+  };
+}

@@ -1,0 +1,51 @@
+import type { SystemActor } from "../../documents/actor.ts";
+import type { SystemItem } from "../../documents/item.ts";
+import { oneOf, text } from "../../models/fields.ts";
+import { ItemData, type Summary } from "../../models/item.ts";
+import type { Schema } from "../../models/model.ts";
+import { HIT_LOCATIONS } from "../../rules/feedback.ts";
+import { wordsFor } from "../../text/reading.ts";
+import { say } from "../../text/words.ts";
+
+export async function checkForShock(actor: SystemActor, dialog: boolean, visibility?: string): Promise<void> {
+  await actor.rollCheck({ using: "instinct", dialog, visibility });
+}
+
+/** Singularity has no hit points: a wound is the GM's judgement, in words. */
+export class WoundData extends ItemData {
+  declare location: string;
+  declare weapon: string;
+  declare severity: string;
+  /** The id of the card that recorded it, if one did. */
+  declare card: string;
+
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), location: oneOf(HIT_LOCATIONS), weapon: text(), severity: text(), card: text() };
+  }
+
+  static override figure(wounds: SystemItem<WoundData>[]): object {
+    const marked: Record<string, number> = {};
+    for (const { system } of wounds) marked[system.location] = (marked[system.location] ?? 0) + 1;
+    return {
+      marked,
+      name: Object.keys(marked)
+        .map((key) => say(`SF.Location.${key}`))
+        .join(", "),
+    };
+  }
+
+  get summary(): Summary {
+    const note = [say(`SF.Location.${this.location}`), this.severity, this.weapon].filter(
+      (part) => part && !this.parent.name.includes(part),
+    );
+    return { note: note.join(" · "), button: this.parent.actor ? say("SF.Attack.Shock") : undefined };
+  }
+
+  get form(): ItemData["form"] {
+    return { template: "items/wound", locations: wordsFor("SF.Location", HIT_LOCATIONS) };
+  }
+
+  override async use(dialog: boolean): Promise<void> {
+    if (this.parent.actor) await checkForShock(this.parent.actor, dialog);
+  }
+}
