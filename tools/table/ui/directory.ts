@@ -51,6 +51,11 @@ export function directory(name: "Actor" | "Item", collection: Collection<Doc>): 
   };
   for (const change of ["create", "update", "delete"]) Hooks.on(change + name, (entry: Doc) => entry.parent || draw());
   draw();
+  const header = element('<div class="directory-header"></div>');
   const create = button(`Create ${name}`, () => CONFIG[name].documentClass.implementation.createDialog());
-  return game.user.isGM ? [list, create] : [list];
+  if (game.user.isGM) header.append(create);
+  const root = element('<div class="directory"></div>');
+  root.append(header, list);
+  Hooks.callAll(`render${name}Directory`, { element: root, collection, documentName: name }, root, {}, {});
+  return [root];
 }

@@ -7,6 +7,7 @@ import { button, closest, element, escape } from "./markup.ts";
 import { noticeBoard } from "./notifications.ts";
 import { SettingsWindow } from "./settings-window.ts";
 import { tokenList } from "./tokens.ts";
+import { turnOrder } from "./turn-order.ts";
 import { fromUuid, game, generation } from "./world.ts";
 
 const query = new URLSearchParams(location.search);
@@ -16,6 +17,7 @@ const SECTIONS: Record<string, () => HTMLElement[]> = {
   Actors: () => directory("Actor", game.actors),
   Items: () => directory("Item", game.items),
   Tokens: tokenList,
+  Combat: turnOrder,
   Game: () => {
     const settings = new SettingsWindow();
     return [button("Settings", () => settings.render(true))];
