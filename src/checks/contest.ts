@@ -85,6 +85,10 @@ export async function drawContest(opening: CheckData): Promise<string> {
     modifiers: opening.isSeen && describeModifiers(opening.setup.modifiers),
     overruled: opening.overruled && state === "won",
     followUp: decided && (await opening.drawFollowUp({ ...opening.outcome, success: winner === 0 })),
-    tools: { ...opening.tools, cancel: game.user.isGM && state === "waiting" },
+    tools: {
+      ...opening.tools,
+      reveal: game.user.isGM && rounds.flat().some((check) => check?.parent.whisper.length),
+      cancel: game.user.isGM && state === "waiting",
+    },
   });
 }
