@@ -203,7 +203,7 @@ test("a hidden combatant's initiative is private, and one with no actor does not
   await placeToken(gm, gone, { actorLink: true });
   await placeToken(gm, await make("Sniper", "feedback"), { hidden: true });
   await placeToken(gm, await make("Guard", "composed"));
-  await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), gone);
+  await gm.evaluate(async (uuid) => (await fromUuidSync(uuid).delete()).id, gone);
   const player = await join("player1");
   await press(gm, "Add tokens");
   await loadDice(gm, [3, 4, 3, 1, 6, 2], [10, 6, 6, 6, 6, 10]);
