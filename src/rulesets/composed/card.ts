@@ -54,7 +54,8 @@ function describePools(card: CheckData): object[] {
   return Object.values(card.touched).flatMap(({ uuid, name }) => {
     redrawWith(uuid, card.parent);
     const holder = lookUp<{ system: PoolHolder; token?: { hidden: boolean } }>(uuid);
-    if (!holder) return [{ text: say("SF.Error.Gone", { name }) }];
+    // Its token may have been hidden, so only those who applied the card are told its name.
+    if (!holder) return card.canFollowUp ? [{ text: say("SF.Error.Gone", { name }) }] : [];
     const receipt = holder.system.applied.find((entry) => entry.card === card.parent.id);
     if (!receipt || (holder.token?.hidden && !game.user.isGM)) return [];
     const words = `SF.Composed.${holder.system.poolKey}`;

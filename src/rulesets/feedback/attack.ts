@@ -66,6 +66,6 @@ export function describeAttack({ setup, faces, outcome }: Played<Setup & Attack>
     aim: setup.aim && say(`SF.Location.${setup.aim}`),
     offersLocation: hit && !location && card.canFollowUp,
     location: location && { name: say(`SF.Location.${location}`), face: faces[1]?.[0], marked: { [location]: 1 } },
-    records: location && game.user.isGM,
+    records: location && game.user.isGM && !wounds.some((wound) => "uuid" in wound),
   };
 }
