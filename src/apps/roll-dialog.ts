@@ -35,7 +35,7 @@ export class RollDialog extends Prompt<Choices> {
   }
 
   override get title(): string {
-    return say("SF.Dialog.Title", { name: this.#actor.name });
+    return say("SF.Dialog.Title", { name: nameOf(this.#actor) });
   }
 
   protected read(values: Context): Choices {

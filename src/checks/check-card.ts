@@ -6,7 +6,7 @@ import { CardData } from "./card.ts";
 import { lookUp, type Reference } from "./characters.ts";
 import { withoutSecrets, type Check, type Judged, type Reply } from "./check.ts";
 import type { Choices } from "./choices.ts";
-import { drawContest, takesPart } from "./contest.ts";
+import { contestAnsweredBy, drawAnswerFollowUp, drawContest, takesPart } from "./contest.ts";
 import { describeMeans, describeModifiers, describeVerdict, type Verdict } from "./verdict.ts";
 
 /** A check's card. One with an opponent is also the card of its contest. */
@@ -73,7 +73,11 @@ export class CheckData extends CardData implements Check {
   get tools(): Record<string, boolean> {
     const { isGM } = game.user;
     return {
-      retry: this.isSeen && !!this.faces.length && (lookUp(this.actor)?.isOwner ?? this.canFollowUp),
+      retry:
+        this.isSeen &&
+        !contestAnsweredBy(this) &&
+        !!this.faces.length &&
+        (lookUp(this.actor)?.isOwner ?? this.canFollowUp),
       amend: this.isSeen && isGM,
       reveal: isGM && !!this.parent.whisper.length,
     };
@@ -86,11 +90,7 @@ export class CheckData extends CardData implements Check {
 
   /** What the game offers after this outcome: an Effect, a hit location. */
   async drawFollowUp(outcome: Outcome): Promise<string> {
-    // A challenger's tie-break has its follow-up on the contest's card.
-    const context =
-      (this.reply?.round ?? 1) > 1 && !this.reply?.seat
-        ? null
-        : this.ruleSet.followUp?.({ setup: this.setup, faces: this.faces, outcome }, this);
+    const context = this.ruleSet.followUp?.({ setup: this.setup, faces: this.faces, outcome }, this);
     return context ? draw(`${this.game}/follow-up`, context) : "";
   }
 
@@ -108,6 +108,7 @@ export class CheckData extends CardData implements Check {
     if (this.opponent) return drawContest(this);
     const { ruleSet, setup, known } = this;
     const body = ruleSet.card(known);
+    const contest = contestAnsweredBy(this);
     return draw("cards/check", {
       game: this.game,
       ...describeMeans(ruleSet, setup),
@@ -117,7 +118,7 @@ export class CheckData extends CardData implements Check {
       lacks: this.lacks,
       hideDifficulty: this.hideDifficulty,
       overruled: this.overruled && known === this,
-      followUp: await this.drawFollowUp(known.outcome),
+      followUp: await (contest ? drawAnswerFollowUp(contest, this) : this.drawFollowUp(known.outcome)),
       tools: this.tools,
     });
   }

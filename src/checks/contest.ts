@@ -92,3 +92,16 @@ export async function drawContest(opening: CheckData): Promise<string> {
     },
   });
 }
+
+export function contestAnsweredBy({ reply }: CheckData): CheckData | undefined {
+  const card = reply ? lookUp<{ system: CheckData }>(`ChatMessage.${reply.to}`)?.system : undefined;
+  return card?.opponent ? card : undefined;
+}
+
+/** An opponent who wins follows up from their own card, as they cannot write to the challenger's. */
+export async function drawAnswerFollowUp(opening: CheckData, answer: CheckData): Promise<string> {
+  const { winner, rounds } = followContest(opening);
+  const isLatest = rounds.at(-1)?.[1]?.parent === answer.parent;
+  if (isLatest) redrawWith(opening.parent.uuid, answer.parent);
+  return isLatest && winner === 1 ? answer.drawFollowUp({ ...answer.outcome, success: true }) : "";
+}

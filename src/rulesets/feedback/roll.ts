@@ -1,8 +1,9 @@
-import { describeVerdict } from "../../checks/verdict.ts";
 import { CheckRoll } from "../../checks/check-roll.ts";
+import { describeVerdict } from "../../checks/verdict.ts";
 import { extremeChains, follow } from "../../rules/feedback.ts";
 import { roman } from "../../rules/numerals.ts";
 import { draw } from "../../text/templates.ts";
+import { say } from "../../text/words.ts";
 import { ruleSetFor, type Outcome } from "../rule-set.ts";
 import { chainResults, chainTarget } from "./chain-modifier.ts";
 import { describeLevel } from "./names.ts";
@@ -55,7 +56,7 @@ export class FeedbackRoll extends CheckRoll {
     const shown = this.options.initiative ? { value: outcome.value, success: null } : outcome;
     return draw("cards/check", {
       game: "feedback",
-      title: this.formula,
+      title: this.options.initiative ? say("SF.Feedback.Initiative") : this.formula,
       verdict: describeVerdict(ruleSetFor("feedback"), shown, this.options.difficulty ?? null),
       body: await draw("feedback/card", describeChain(adaptation, base, this.faces)),
     });
