@@ -10,13 +10,14 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "singularity-feedback.rollAtOnce": boolean;
     "singularity-feedback.flatEdge": boolean;
     "singularity-feedback.playersApply": boolean;
+    "singularity-feedback.playersSeeOdds": boolean;
     "singularity-feedback.games": string;
     "singularity-feedback.houseRules": HouseRules;
   }
   namespace Hooks {
     interface HookConfig {
-      "singularity-feedback.preCheck": (actor: SystemActor, choices: Choices) => boolean | void;
-      "singularity-feedback.check": (actor: SystemActor, message: ChatMessage.Implementation) => void;
+      "singularity-feedback.preCheck": (actor: SystemActor | null, choices: Choices) => boolean | void;
+      "singularity-feedback.check": (actor: SystemActor | null, message: ChatMessage.Implementation) => void;
     }
   }
 }

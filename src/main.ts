@@ -18,6 +18,9 @@ import { feedbackRuleSet } from "./rulesets/feedback/index.ts";
 import { registerRuleSet } from "./rulesets/rule-set.ts";
 import { taskRuleSet } from "./rulesets/task/index.ts";
 import { registerSettings } from "./settings.ts";
+import { onChatLine } from "./shortcuts/chat.ts";
+import { onHotbarDrop } from "./shortcuts/hotbar.ts";
+import { registerLinks } from "./shortcuts/links.ts";
 import { ID } from "./system.ts";
 import { loadPartials } from "./text/templates.ts";
 
@@ -42,6 +45,7 @@ Hooks.once("init", () => {
   });
   DocumentSheetConfig.registerSheet(Item, ID, SystemItemSheet as never, { makeDefault: true, label: "SF.Sheet.Item" });
 
+  registerLinks();
   registerQueries();
   watchDocuments();
   watchReplies();
@@ -51,3 +55,5 @@ Hooks.once("init", () => {
 
 Hooks.once("i18nInit", registerSettings);
 Hooks.on("renderActorDirectory", (_app, element) => void addDirectoryButtons(element));
+Hooks.on("chatMessage", (_log, input) => onChatLine(input));
+Hooks.on("hotbarDrop", (_bar, data, slot) => onHotbarDrop(data, slot));

@@ -55,6 +55,7 @@ export function registerSettings(): void {
   register("rollAtOnce", { scope: "client" });
   register("flatEdge", {});
   register("playersApply", {});
+  register("playersSeeOdds", { default: true });
   register("houseRules", { config: false, type: Object, default: {}, onChange: refreshCharacters });
   registerMenu("houseRulesEditor", async () => (await import("./house/editor.ts")).HouseRulesEditor);
 }

@@ -5,6 +5,7 @@ import { describeEffects } from "../effects/describe.ts";
 import { describeStatus } from "../effects/statuses.ts";
 import type { GearData } from "../models/gear.ts";
 import { wantsDialog } from "../settings.ts";
+import { dragScore } from "../shortcuts/hotbar.ts";
 import { draw, enrich, template } from "../text/templates.ts";
 import { attempt, notify, say } from "../text/words.ts";
 import { ActorSheetBase, type Context, type Parts, type RenderOptions } from "./bases.ts";
@@ -80,8 +81,9 @@ export class CharacterSheet extends careful(ActorSheetBase)<SystemActor> {
     };
   }
 
-  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
-    await super._onRender(context, options);
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("dragstart", (event) => dragScore(event, this.document));
     this.element.classList.add(`sf-${this.document.type}`);
   }
 

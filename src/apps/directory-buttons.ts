@@ -3,6 +3,7 @@ import { draw } from "../text/templates.ts";
 import { attempt } from "../text/words.ts";
 
 const TOOLS: Record<string, () => Promise<unknown>> = {
+  screen: api.openScreen,
   request: () => api.requestCheck({ dialog: true }),
 };
 

@@ -1,10 +1,12 @@
 import { knownActors, nameOf, targetedActors } from "../checks/characters.ts";
 import type { Terms } from "../checks/check.ts";
 import { readChoices, type Choices } from "../checks/choices.ts";
+import { enterDice, mayEnterDice } from "../checks/physical-dice.ts";
 import { setUp } from "../checks/setup.ts";
 import { situationsFor } from "../checks/situations.ts";
 import { describeAmount, describeModifiers, nameDifficulty } from "../checks/verdict.ts";
 import type { SystemActor } from "../documents/actor.ts";
+import { previewOdds } from "../odds/preview.ts";
 import { signed } from "../rules/numerals.ts";
 import { draw, template } from "../text/templates.ts";
 import { messageOf, Refusal, say } from "../text/words.ts";
@@ -40,7 +42,12 @@ export class RollDialog extends Prompt<Choices> {
 
   protected read(values: Context): Choices {
     const choices = readChoices(this.#actor, { ...this.#asked, ...values });
-    setUp(this.#actor, choices, this.#terms);
+    const setup = setUp(this.#actor, choices, this.#terms);
+    if (choices.faces)
+      enterDice(
+        { ...choices, game: this.#actor.type, setup, hideDifficulty: !!this.#terms.hideDifficulty },
+        choices.faces,
+      );
     return choices;
   }
 
@@ -56,9 +63,9 @@ export class RollDialog extends Prompt<Choices> {
   }
 
   protected override async _prepareContext({ isFirstRender }: RenderOptions): Promise<Context> {
-    if (isFirstRender) return { ...(await this.#fields()), ...this.#preview(this.#asked) };
+    if (isFirstRender) return { ...(await this.#fields()), ...(await this.#preview(this.#asked)) };
     try {
-      return this.#preview(this.read(this.values));
+      return await this.#preview(this.read(this.values));
     } catch (error) {
       if (error instanceof Refusal) return { problem: messageOf(error) };
       throw error;
@@ -84,9 +91,9 @@ export class RollDialog extends Prompt<Choices> {
         using: system.usualScore,
       })),
       lacks,
-      reply,
+      entersDice: mayEnterDice(),
       settled: hideDifficulty ? say("SF.Dialog.HiddenDifficulty") : nameDifficulty(ruleSet, choices.difficulty),
-      difficulty: !reply && difficultyField(ruleSet, choices.difficulty),
+      difficulty: !reply && !hideDifficulty && difficultyField(ruleSet, choices.difficulty),
       opponents: opponents.map((other) => ({ key: other.uuid, name: nameOf(other) })),
       opponent: choices.opponent ?? targets[0]?.uuid,
       visibilities: visibilityNames().filter(({ key }) => key === (fixed.visibility ?? key)),
@@ -110,7 +117,12 @@ export class RollDialog extends Prompt<Choices> {
     };
   }
 
-  #preview(choices: Choices): Context {
-    return { modifiers: describeModifiers(setUp(this.#actor, choices).modifiers) };
+  async #preview(choices: Choices): Promise<Context> {
+    const { ruleSet } = this.#actor;
+    const setup = setUp(this.#actor, choices, this.#terms);
+    return {
+      modifiers: describeModifiers(setup.modifiers),
+      odds: await previewOdds(ruleSet, setup, choices, this.#terms),
+    };
   }
 }

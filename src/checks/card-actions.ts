@@ -31,6 +31,7 @@ async function answerContest(opening: CheckData, data: DOMStringMap, event: Mous
     hidden && (round > 1 || hidden === opening)
       ? { visibility: hidden.parent.blind ? ("blind" as const) : ("gm" as const) }
       : {};
+  const theirs = rounds.at(-1)?.[1 - seat];
   const before = rounds.at(-2)?.[seat];
   const like = opening.isSeen ? findSkill(actor, opening.setup.skill?.name ?? "") : null;
   const options =
@@ -43,6 +44,7 @@ async function answerContest(opening: CheckData, data: DOMStringMap, event: Mous
     { ...options, dialog: wantsDialog(event) },
     {
       reply: { to: message.id ?? "", seat, round },
+      rival: { uuid: seats[1 - seat]?.uuid ?? "", value: theirs?.isSeen ? theirs.outcome.value : null },
       fixed: { difficulty: null, opponent: null, ...visibility },
       requireOpen() {
         requireSeatOpen(message, who, seat, round);

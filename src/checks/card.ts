@@ -1,6 +1,8 @@
+import { isFalling } from "../compat/dice-so-nice.ts";
 import { Model } from "../models/model.ts";
 import { draw } from "../text/templates.ts";
 import { attempt } from "../text/words.ts";
+import { redrawWith } from "./redraw.ts";
 
 /** The buttons whose work is still under way, which ignore another press. */
 const pressed = new Set<string>();
@@ -33,8 +35,15 @@ export abstract class CardData extends Model<ChatMessage.Implementation> {
     const content = element.querySelector<HTMLElement>(".message-content");
     if (!content) return;
     if (this.isConcealed) element.style.display = "none";
-    content.innerHTML = await (this.isSeen ? this.drawSeen() : this.drawUnseen());
+    content.innerHTML = await this.#draw();
     content.addEventListener("click", (event) => void this.#press(event));
+  }
+
+  #draw(): Promise<string> {
+    if (!this.isSeen) return this.drawUnseen();
+    if (!isFalling(this.parent)) return this.drawSeen();
+    redrawWith(this.parent.uuid, this.parent);
+    return draw("cards/falling", {});
   }
 
   async #press(event: MouseEvent): Promise<void> {

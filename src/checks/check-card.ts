@@ -22,6 +22,7 @@ export class CheckData extends CardData implements Check {
   declare hideDifficulty: boolean;
   declare outcome: Outcome;
   declare overruled: boolean;
+  declare byHand: boolean;
   declare lacks: string;
   declare opponent: Reference | null;
   declare cancelled: boolean;
@@ -43,6 +44,7 @@ export class CheckData extends CardData implements Check {
       hideDifficulty: flag(),
       outcome: new ObjectField(),
       overruled: flag(),
+      byHand: flag(),
       lacks: text(),
       opponent: maybeObject(),
       cancelled: flag(),
@@ -77,6 +79,7 @@ export class CheckData extends CardData implements Check {
         this.isSeen &&
         !contestAnsweredBy(this) &&
         !!this.faces.length &&
+        !!this.actor &&
         (lookUp(this.actor)?.isOwner ?? this.canFollowUp),
       amend: this.isSeen && isGM,
       reveal: isGM && !!this.parent.whisper.length,
@@ -115,6 +118,7 @@ export class CheckData extends CardData implements Check {
       verdict: this.verdict,
       body: await draw(`${this.game}/card`, body),
       modifiers: describeModifiers(body.modifiers ?? setup.modifiers),
+      byHand: this.byHand,
       lacks: this.lacks,
       hideDifficulty: this.hideDifficulty,
       overruled: this.overruled && known === this,

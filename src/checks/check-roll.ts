@@ -1,9 +1,30 @@
+/** How many entered faces a roll uses up, and the results that they give its dice. */
+export interface Taken {
+  used: number;
+  results: foundry.dice.terms.DiceTerm.Result[];
+}
+
 /** A roll that a check throws. Foundry rebuilds stored rolls by class name, so subclasses never change theirs. */
 export class CheckRoll extends foundry.dice.Roll {
   declare options: Roll.Options & { difficulty?: number | null; initiative?: boolean };
 
   get faces(): number[] {
     return this.dice.flatMap(({ results }) => results.map(({ result }) => result));
+  }
+
+  /** Takes this roll's dice from the front of faces that were entered by hand. Null when there are too few. */
+  take(faces: number[]): Taken | null {
+    const { number, modifiers = [] } = this.dice[0] ?? {};
+    const own = faces.slice(0, Number(number));
+    const kept = own.indexOf(modifiers.includes("kl") ? Math.min(...own) : Math.max(...own));
+    const results = own.map((result, index) => ({ result, active: index === kept, discarded: index !== kept }));
+    return own.length === number ? { used: own.length, results } : null;
+  }
+
+  /** Adds the terms up again, after their results have been replaced. */
+  retotal(): this {
+    this._total = this._evaluateTotal();
+    return this;
   }
 }
 

@@ -16,6 +16,8 @@ export interface Terms {
   hideDifficulty?: boolean;
   /** A skill that was asked for, and that the character lacks. */
   lacks?: string;
+  /** The other side of a contest, and what they rolled if this user has seen it. */
+  rival?: { uuid: string; value?: number | null };
   /** Choices that the dialog does not offer. */
   fixed?: Partial<Choices>;
   /** Throws a Refusal if the answer is no longer wanted. */
@@ -34,6 +36,7 @@ export interface Check extends Judged {
   name: string;
   choices: Choices;
   hideDifficulty: boolean;
+  byHand: boolean;
   lacks: string;
   opponent: Reference | null;
   reply: Reply | null;

@@ -4,7 +4,7 @@ import type { SystemItem } from "../documents/item.ts";
 import type { RolledData } from "../models/item.ts";
 import type { Modifier } from "../rules/modifiers.ts";
 import type { RuleSet } from "../rulesets/rule-set.ts";
-import { asText, findNamed, isBlank, readNamed, readNumber, readWord } from "../text/reading.ts";
+import { asText, findNamed, isBlank, readNamed, readNumber, readShort, readWord } from "../text/reading.ts";
 import { Refusal, say } from "../text/words.ts";
 import { readActor, requireSameGame, targetedActors } from "./characters.ts";
 import { readTicked, type Ticked } from "./situations.ts";
@@ -25,6 +25,8 @@ export interface Choices {
   ticked: Ticked;
   modifiers: Modifier[];
   visibility: Visibility;
+  /** Faces thrown on a real table, as they were typed. */
+  faces?: string;
 }
 
 export function readChoices(actor: SystemActor, options: Options): Choices {
@@ -43,6 +45,7 @@ export function readChoices(actor: SystemActor, options: Options): Choices {
     ticked: readTicked(actor, options.ticked),
     modifiers: readGiven(options.modifiers ?? []),
     visibility: readVisibility(options.visibility),
+    faces: isBlank(options.faces) ? undefined : readShort(options.faces),
     ...ruleSet.choose(actor, { ...options, opponent }),
   };
 }

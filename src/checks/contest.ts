@@ -3,7 +3,7 @@ import { say } from "../text/words.ts";
 import { lookUp, type Reference } from "./characters.ts";
 import type { CheckData } from "./check-card.ts";
 import { redrawWith } from "./redraw.ts";
-import { answerFor, repliesTo } from "./replies.ts";
+import { answerFor, landedReplies } from "./replies.ts";
 import { describeOpenSeat } from "./seats.ts";
 import { describeMeans, describeModifiers, type Verdict } from "./verdict.ts";
 
@@ -20,7 +20,7 @@ export interface Contest {
 /** Works a contest out from its opening check and the answers. It stops at the first roll that the viewer may not see. */
 export function followContest(opening: CheckData): Contest {
   const seats = [{ uuid: opening.actor, name: opening.name }, opening.opponent as Reference];
-  const replies = repliesTo(opening.parent).filter(({ game, faces }) => game === opening.game && faces.length);
+  const replies = landedReplies(opening.parent).filter(({ game, faces }) => game === opening.game && faces.length);
   const rounds: Round[] = [];
   const ending = (state: Contest["state"], winner?: number): Contest => {
     if (opening.cancelled) return { seats, rounds, state: "cancelled" };
@@ -48,7 +48,6 @@ export function takesPart(opening: CheckData): boolean {
 }
 
 export async function drawContest(opening: CheckData): Promise<string> {
-  redrawWith(opening.parent.uuid, opening.parent);
   const { seats, rounds, state, winner } = followContest(opening);
   const { ruleSet } = opening;
 
@@ -60,6 +59,7 @@ export async function drawContest(opening: CheckData): Promise<string> {
       name: who.name,
       ...describeMeans(ruleSet, check.setup),
       value: ruleSet.write(Number(check.outcome.value)),
+      byHand: check.byHand,
       critical: check.outcome.critical,
       wins: last && seat === winner,
       body: await draw(`${check.game}/card`, ruleSet.card(check)),

@@ -1,6 +1,6 @@
 import { withVisibility, type Visibility } from "../compat/visibility.ts";
 import type { SystemActor } from "../documents/actor.ts";
-import type { RuleSet, Setup } from "../rulesets/rule-set.ts";
+import type { Basis, RuleSet, Setup } from "../rulesets/rule-set.ts";
 import { wantsDialog } from "../settings.ts";
 import { ID } from "../system.ts";
 import { Refusal } from "../text/words.ts";
@@ -26,23 +26,42 @@ export async function rollCheck(actor: SystemActor, options: Options, terms: Ter
 
   // A hook may have changed the choices, so they are read once more.
   const choices = readChoices(actor, { ...chosen });
-  const message = await rollAndPost(actor.ruleSet, setUp(actor, choices, terms), choices, terms, actor);
-  if (message) Hooks.callAll(`${ID}.check`, actor, message);
-  return message;
+  return rollAndPost(actor.ruleSet, setUp(actor, choices, terms), choices, terms, actor);
 }
 
-async function rollAndPost(ruleSet: RuleSet, setup: Setup, choices: Choices, terms: Terms, actor: SystemActor): Posted {
+/** A check from bare numbers. The hooks see it too, with no actor. */
+export async function rollBare(ruleSet: RuleSet, basis: Omit<Basis, "modifiers">, choices: Choices): Posted {
+  if (!Hooks.call(`${ID}.preCheck`, null, choices)) return null;
+  return rollAndPost(
+    ruleSet,
+    ruleSet.setUp({ ...basis, modifiers: choices.modifiers }, choices, null),
+    choices,
+    {},
+    null,
+  );
+}
+
+async function rollAndPost(
+  ruleSet: RuleSet,
+  setup: Setup,
+  { faces: entered, ...choices }: Choices,
+  terms: Terms,
+  actor: SystemActor | null,
+): Posted {
   const { difficulty, visibility } = choices;
   const { reply = null, hideDifficulty = false, lacks = "" } = terms;
   const unrolled = { game: ruleSet.id, setup, faces: [], difficulty, hideDifficulty };
-  const { rolls, faces } = await throwDice(unrolled, { blind: visibility === "blind" });
+  const { rolls, faces } = entered
+    ? (await import("./physical-dice.ts")).enterDice({ ...unrolled, visibility }, entered)
+    : await throwDice(unrolled, { blind: visibility === "blind" });
 
   const opponent = lookUp(choices.opponent ?? "");
   const system: Check = {
     ...unrolled,
     faces,
-    actor: actor.uuid,
-    name: nameOf(actor),
+    actor: actor?.uuid ?? "",
+    name: nameOf(actor ?? game.user),
+    byHand: !!entered,
     choices,
     lacks: setup.skill ? "" : lacks,
     opponent: opponent ? referTo(opponent) : null,
@@ -52,11 +71,15 @@ async function rollAndPost(ruleSet: RuleSet, setup: Setup, choices: Choices, ter
   };
   // The rattle of a hidden tie-break would tell the table that there was a tie.
   const silent = !rolls.length || (visibility !== "public" && (reply?.round ?? 1) > 1);
-  const speaker = ChatMessage.implementation.getSpeaker({ actor, token: actor.token ?? undefined });
-  return post(
+  const speaker = actor
+    ? ChatMessage.implementation.getSpeaker({ actor, token: actor.token ?? undefined })
+    : { alias: system.name };
+  const message = await post(
     { type: "check", speaker, system, rolls, content: summarise(system), sound: silent ? null : CONFIG.sounds.dice },
     visibility,
   );
+  if (message) Hooks.callAll(`${ID}.check`, actor, message);
+  return message;
 }
 
 export async function post(data: object, visibility: Visibility): Posted {

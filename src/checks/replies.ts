@@ -1,7 +1,8 @@
+import { isFalling } from "../compat/dice-so-nice.ts";
 import { Refusal } from "../text/words.ts";
 import { lookUp, type Reference } from "./characters.ts";
 import type { CheckData } from "./check-card.ts";
-import { redrawWatchers } from "./redraw.ts";
+import { redrawWatchers, redrawWith } from "./redraw.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -26,6 +27,15 @@ export function repliesTo({ id }: Message): CheckData[] {
   }
   const replies = [...(index.get(id ?? "") ?? [])].sort().flatMap((reply) => checkOf(game.messages.get(reply)) ?? []);
   return replies.sort((a, b) => Number(a.parent.timestamp) - Number(b.parent.timestamp));
+}
+
+/** The answers that a card can show: it is drawn again when one arrives, or when its dice land. */
+export function landedReplies(card: Message): CheckData[] {
+  redrawWith(card.uuid, card);
+  return repliesTo(card).filter(({ parent }) => {
+    if (isFalling(parent)) redrawWith(parent.uuid, card);
+    return !isFalling(parent);
+  });
 }
 
 /** The one answer that counts for a seat and round: the first from an owner of that seat's character. */

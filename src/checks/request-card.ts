@@ -6,8 +6,7 @@ import { draw } from "../text/templates.ts";
 import { CardData } from "./card.ts";
 import type { Reference } from "./characters.ts";
 import type { Options } from "./choices.ts";
-import { redrawWith } from "./redraw.ts";
-import { answerFor, repliesTo } from "./replies.ts";
+import { answerFor, landedReplies } from "./replies.ts";
 import { describeOpenSeat } from "./seats.ts";
 import { describeVerdict } from "./verdict.ts";
 
@@ -64,8 +63,7 @@ export class RequestData extends CardData implements Request {
 
   protected drawSeen(): Promise<string> {
     const { parent, game: gameId, skill, scoreName, hideDifficulty } = this;
-    redrawWith(parent.uuid, parent);
-    const replies = repliesTo(parent);
+    const replies = landedReplies(parent);
     const rows = this.seats.map((who, seat) => {
       const { name, outcome, lacks } = who;
       if (outcome) return { name, lacks, verdict: describeVerdict(ruleSetFor(gameId), outcome, null) };

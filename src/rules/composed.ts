@@ -86,3 +86,25 @@ export function distribution({ attribute, skill, modifiers }: Action, house?: Ho
 export function chance(action: Action, house?: House): number {
   return chanceOf(distribution(action, house), (total) => !!compare(total, action.difficulty).success);
 }
+
+/** The chance of each Effect, once the Effect die is thrown. */
+export function effects(modifiers: Modifier[] = [], house?: House): Distribution {
+  const { bonus, edge } = dieFor(modifiers, house);
+  return totals(bonus, edge).map((entry) => ({ ...entry, value: Math.max(entry.value, 0) }));
+}
+
+/** How many attempts, on average, bring a pool to 0. Infinity when no attempt can take anything off. */
+export function attemptsLeft(pool: number, successChance: number, effectChances: Distribution): number {
+  const gains = effectChances
+    .filter(({ value }) => value > 0)
+    .map((gain) => ({ ...gain, chance: gain.chance * successChance }));
+  const progress = gains.reduce((total, gain) => total + gain.chance, 0);
+  if (!progress) return pool > 0 ? Infinity : 0;
+  // From each size of pool: one attempt, then whatever the pool that it leaves is expected to need.
+  const expected = [0];
+  for (let left = 1; left <= pool; left++) {
+    expected[left] =
+      gains.reduce((total, gain) => total + gain.chance * (expected[left - gain.value] ?? 0), 1) / progress;
+  }
+  return expected[pool] ?? 0;
+}

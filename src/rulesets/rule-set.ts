@@ -5,6 +5,7 @@ import type { Change } from "../checks/once.ts";
 import type { SystemActor } from "../documents/actor.ts";
 import type { SystemItem } from "../documents/item.ts";
 import type { Modifier, Weighed } from "../rules/modifiers.ts";
+import type { Distribution } from "../rules/odds.ts";
 import type { Named } from "../text/reading.ts";
 
 /** An Adaptation or attribute, or a named difficulty. */
@@ -64,6 +65,25 @@ export interface FollowUps {
   change(card: CheckData, target: SystemActor | SystemItem, change: Change, asker: User.Implementation): Promise<void>;
 }
 
+/** A table on the GM screen. */
+export interface Table {
+  title: string;
+  rows: (string | number)[][];
+}
+
+/** A game's exact odds, and its part of the GM screen. They are loaded with the first window that shows them. */
+export interface Odds<S extends Setup = Setup> {
+  /** Empty when there is nothing to work out. */
+  distribution(setup: S): Distribution;
+  /** True for a difficulty that succeeds whatever is rolled. */
+  isSure?(difficulty: number): boolean;
+  /** The name of the band that a result falls in, where the chart groups results. */
+  band?(value: number, difficulty: number): string;
+  /** A further figure, in words. `chance` is that of success, if there is a difficulty. */
+  remark?(setup: S, chance: number | null): string;
+  tables(party: SystemActor[]): Table[];
+}
+
 /**
  * One game. Its id is its actor type, and the folder of its templates.
  * `S` is what it adds to a setup, and `C` what it adds to a check's choices.
@@ -91,10 +111,12 @@ export interface RuleSet<S extends Setup = Setup, C extends object = object> {
   write(value: number): string;
   difficulties(): Rated[];
   situations?(): Situation[];
+  /** Words that only this game's chat commands know, each with the option that it sets. */
+  keywords?(actors: SystemActor[]): [word: string, option: string, value: unknown][];
 
   /** Reads and checks the options that only this game has. */
   choose(actor: SystemActor, options: Options): C;
-  setUp(basis: Basis, choices: Choices & C, actor: SystemActor): S;
+  setUp(basis: Basis, choices: Choices & C, actor: SystemActor | null): S;
   /** The next roll after those thrown so far, or null. `granted` asks for one that waits on a success. */
   nextRoll(setup: S, faces: Faces, difficulty: number | null, granted?: boolean): CheckRoll | null;
   judge(setup: S, faces: Faces, difficulty: number | null): Outcome;
@@ -107,7 +129,11 @@ export interface RuleSet<S extends Setup = Setup, C extends object = object> {
   request?(): object;
   dialog?(actor: SystemActor): object;
   details?(actor: SystemActor): object;
+
   followUps?(): Promise<FollowUps>;
+  odds(): Promise<Odds<S>>;
+  /** The chat command `/<id>`, which rolls with no actor. */
+  command?(text: string): Promise<unknown>;
 }
 
 const ruleSets = new Map<string, RuleSet>();

@@ -1,6 +1,8 @@
 import { readWhole } from "../rules/numerals.ts";
 import { Refusal, say } from "./words.ts";
 
+const LONGEST_INPUT = 500;
+
 /** A name without its case, accents, quotes or extra spaces, for comparing with what someone typed. */
 export function plain(name: string): string {
   return name
@@ -17,6 +19,12 @@ export function isBlank(input: unknown): boolean {
 
 export function asText(input: unknown): string {
   return typeof input === "object" ? JSON.stringify(input) : String(input as string);
+}
+
+export function readShort(input: unknown): string {
+  const text = asText(input).trim();
+  if (text.length > LONGEST_INPUT) throw new Refusal("SF.Error.TooLong", { most: LONGEST_INPUT });
+  return text;
 }
 
 /** A whole number from a box or a macro. An emptied box is the allowed value nearest to 0. */

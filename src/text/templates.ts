@@ -9,6 +9,7 @@ const PARTIALS = [
   "list",
   "modifiers",
   "number",
+  "odds",
   "portrait",
   "rich-text",
   "seat",

@@ -51,6 +51,14 @@ export const composedRuleSet: RuleSet<ComposedSetup, ComposedChoices> = {
     })),
   ],
 
+  keywords: () => [
+    ["adv", "ticks", "advantage"],
+    ["dis", "ticks", "disadvantage"],
+    ["disadv", "ticks", "disadvantage"],
+    ["effect", "resolution", "effect"],
+    ["passive", "resolution", "passive"],
+  ],
+
   choose(_actor, options) {
     const resolution = isBlank(options.resolution)
       ? "basic"
@@ -94,6 +102,7 @@ export const composedRuleSet: RuleSet<ComposedSetup, ComposedChoices> = {
       RESOLUTIONS.filter((key) => key !== "automatic"),
     ),
   }),
+  odds: async () => (await import("./odds.ts")).odds,
   followUps: async () => (await import("./pools.ts")).followUps,
 
   dialog: () => ({

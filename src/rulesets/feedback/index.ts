@@ -47,6 +47,11 @@ export const feedbackRuleSet: RuleSet<FeedbackSetup, FeedbackChoices> = {
   difficulties: () =>
     Array.from({ length: 11 }, (_, value) => ({ key: roman(value), name: describeLevel(value), value })),
 
+  keywords: (actors) => [
+    ["attack", "attack", true],
+    ...actors.flatMap(traits).map(({ name }): [string, string, string] => [name, "trait", name]),
+  ],
+
   choose: (actor, options) => ({
     trait: isBlank(options.trait) ? null : readNamed(options.trait, say("TYPES.Item.trait"), traits(actor)).key,
     ...readAttack(options),
@@ -56,7 +61,7 @@ export const feedbackRuleSet: RuleSet<FeedbackSetup, FeedbackChoices> = {
     const { bonus, modifiers } = addUp(chosen);
     const { attack, weapon, aim, target } = choices;
     const setup = { score, skill, modifiers, attack, weapon, aim, target, base: (skill?.level ?? 0) + bonus };
-    const trait = traits(actor).find(({ key }) => key === choices.trait);
+    const trait = actor && traits(actor).find(({ key }) => key === choices.trait);
     if (trait?.using === score.key) return { ...setup, score: { ...score, value: trait.score }, trait: trait.name };
     if (trait) modifiers.push(strike({ label: trait.name }, "otherAdaptation"));
     return setup;
@@ -82,6 +87,8 @@ export const feedbackRuleSet: RuleSet<FeedbackSetup, FeedbackChoices> = {
   }),
 
   followUp: describeAttack,
+  odds: async () => (await import("./odds.ts")).odds,
+  command: async (text) => (await import("./command.ts")).rollWithoutActor(text),
   followUps: async () => (await import("./wounding.ts")).followUps,
 
   dialog: (actor) => ({

@@ -1,6 +1,6 @@
-import { CheckRoll } from "../../checks/check-roll.ts";
+import { CheckRoll, type Taken } from "../../checks/check-roll.ts";
 import { describeVerdict } from "../../checks/verdict.ts";
-import { extremeChains, follow } from "../../rules/feedback.ts";
+import { allowsNeedlessDie, chainLength, extremeChains, follow } from "../../rules/feedback.ts";
 import { roman } from "../../rules/numerals.ts";
 import { draw } from "../../text/templates.ts";
 import { say } from "../../text/words.ts";
@@ -31,6 +31,17 @@ export class FeedbackRoll extends CheckRoll {
     };
   }
 
+  override take(faces: number[]): Taken | null {
+    const adaptation = Number(this.dice.map(chainTarget)[0]);
+    const length = chainLength(adaptation, faces);
+    if (length === null) return null;
+    const chain = faces.slice(0, length);
+    return {
+      used: length + Number(allowsNeedlessDie(follow(adaptation, chain))),
+      results: chainResults(adaptation, chain),
+    };
+  }
+
   /** Foundry skips die modifiers when it minimises or maximises, so the worst or best chain is put in afterwards. */
   override async evaluate(options: Roll.Options = {}): Promise<Roll.Evaluated<this>> {
     const roll = await super.evaluate(options);
@@ -40,7 +51,7 @@ export class FeedbackRoll extends CheckRoll {
       if (adaptation)
         die.results = chainResults(adaptation, extremeChains(adaptation)[options.minimize ? "worst" : "best"]);
     }
-    this._total = this._evaluateTotal();
+    this.retotal();
     return roll;
   }
 

@@ -5,17 +5,12 @@ import { rowAt } from "../../rules/tables.ts";
 import { isUnconscious, judge, stack, type Tables } from "../../rules/task.ts";
 import { say } from "../../text/words.ts";
 import { describeMargin, describeSum, modifierTerm } from "../d10/sum.ts";
-import type { Outcome, RuleSet, Setup } from "../rule-set.ts";
+import type { Outcome, RuleSet } from "../rule-set.ts";
 import { ATTRIBUTE_FIELD } from "./models.ts";
+import { bonusOf, type TaskSetup } from "./setup.ts";
 
 /** 1d10 + attribute bonus + skill bonus + modifiers. */
 export class TaskRoll extends CheckRoll {}
-
-interface TaskSetup extends Setup {
-  attributeBonus: number;
-  skillBonus: number;
-  bonus: number;
-}
 
 interface TaskOutcome extends Outcome {
   grade?: string | null;
@@ -58,6 +53,7 @@ export const taskRuleSet: RuleSet<TaskSetup> = {
       excludes: { extraTime: "rushed", rushed: "extraTime" }[key],
     })),
 
+  odds: async () => (await import("./odds.ts")).odds,
   choose: () => ({}),
 
   setUp: (basis) => ({
@@ -75,11 +71,7 @@ export const taskRuleSet: RuleSet<TaskSetup> = {
   judge(setup, faces, difficulty): TaskOutcome {
     const face = faces[0]?.[0];
     if (!face) return { value: null, success: true };
-    const { total, margin, success, grade } = judge(
-      face + setup.attributeBonus + setup.skillBonus + setup.bonus,
-      difficulty,
-      tables(),
-    );
+    const { total, margin, success, grade } = judge(face + bonusOf(setup), difficulty, tables());
     return { value: total, success, margin, grade, quality: describeMargin(margin), scale: placeOnScale(grade) };
   },
 

@@ -1,0 +1,99 @@
+import { nameOf, party, requireDocument } from "../checks/characters.ts";
+import { requestCheck } from "../checks/requests.ts";
+import { describeMeans, nameDifficulty } from "../checks/verdict.ts";
+import { writeChance } from "../odds/forecast.ts";
+import { chancesFor } from "../odds/party.ts";
+import { allRuleSets, ruleSetFor } from "../rulesets/rule-set.ts";
+import { offeredRuleSets } from "../settings.ts";
+import { template } from "../text/templates.ts";
+import { attempt, Refusal, say } from "../text/words.ts";
+import { formValues, Window, type Context, type Parts, type RenderOptions } from "./bases.ts";
+import { skillNames } from "./request-dialog.ts";
+
+const CHANGES = ["Actor", "Item", "ActiveEffect", "Setting"].flatMap((name) =>
+  ["create", "update", "delete"].map((verb) => verb + name),
+) as "updateActor"[];
+
+/** The game's tables, and the party's chances with one skill at every difficulty. */
+export class GMScreen extends Window {
+  static override DEFAULT_OPTIONS: object = {
+    id: "sf-gm-screen",
+    tag: "form",
+    classes: ["sf", "sf-screen"],
+    window: { title: "SF.Screen.Title", resizable: true },
+    position: { width: 820 },
+    actions: { request: GMScreen.#request },
+  };
+
+  static override PARTS: Parts = { screen: { template: template("screen"), scrollable: [""] } };
+
+  static #only?: GMScreen;
+
+  #chosen = { game: party()[0]?.type ?? offeredRuleSets()[0]?.id ?? "", skill: "", using: "", hideDifficulty: false };
+  readonly #refresh = foundry.utils.debounce(() => void this.render(), 50);
+
+  static async open(): Promise<GMScreen> {
+    if (!game.user.isGM) throw new Refusal("SF.Screen.OnlyGM");
+    return (GMScreen.#only ??= new GMScreen()).render({ force: true });
+  }
+
+  protected override async _prepareContext(): Promise<Context> {
+    const chosen = this.#chosen;
+    const ruleSet = ruleSetFor(chosen.game);
+    const odds = await ruleSet.odds();
+    const actors = party().filter((actor) => actor.ruleSet === ruleSet);
+    const skills = skillNames(actors);
+    const scores = ruleSet.scoreNames();
+    if (!skills.includes(chosen.skill)) chosen.skill = "";
+    if (!scores.some(({ key }) => key === chosen.using)) chosen.using = "";
+    const difficulties = ruleSet
+      .difficulties()
+      .map(({ name, value }) => ({ name, value, written: ruleSet.write(value), full: nameDifficulty(ruleSet, value) }));
+
+    const rows = actors.map((actor) => {
+      const { setup, chances } = chancesFor(odds, actor, chosen.skill, chosen.using);
+      const cells = chances.map((chance, index) => ({
+        ...difficulties[index],
+        size: chance,
+        chance: writeChance(chance),
+      }));
+      return { uuid: actor.uuid, name: nameOf(actor), ...describeMeans(ruleSet, setup), cells };
+    });
+    return {
+      ...chosen,
+      games: allRuleSets().map(({ id }) => ({ key: id, name: say(`SF.Game.${id}.Name`) })),
+      skills: skills.map((name) => ({ key: name, name })),
+      scores,
+      difficulties,
+      rows,
+      tables: odds.tables(actors),
+    };
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    for (const hook of CHANGES) Hooks.on(hook, this.#refresh);
+    this.element.addEventListener("change", () => {
+      Object.assign(this.#chosen, formValues(this.element));
+      void this.render();
+    });
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    for (const hook of CHANGES) Hooks.off(hook, this.#refresh);
+  }
+
+  /** A cell asks its character, and the head of a column asks everyone. */
+  static async #request(
+    this: GMScreen,
+    event: MouseEvent,
+    { dataset: { uuid, name = "", difficulty } }: HTMLElement,
+  ): Promise<void> {
+    const { game: type, ...options } = this.#chosen;
+    const actors = (): unknown =>
+      uuid ? requireDocument({ uuid, name }) : party().filter((actor) => actor.type === type);
+    if (event.detail < 2)
+      await attempt(() => requestCheck({ ...options, actors: actors(), difficulty: Number(difficulty) }));
+  }
+}

@@ -1,0 +1,50 @@
+import { ruleSetFor } from "../rulesets/rule-set.ts";
+import { Refusal } from "../text/words.ts";
+import type { CheckRoll } from "./check-roll.ts";
+import type { Check } from "./check.ts";
+import type { Choices } from "./choices.ts";
+import type { Thrown } from "./throwing.ts";
+
+type Entry = Pick<Check, "game" | "setup" | "difficulty" | "hideDifficulty"> & Pick<Choices, "visibility">;
+
+export function mayEnterDice(): boolean {
+  return game.user.hasPermission("MANUAL_ROLLS");
+}
+
+/** The rolls of a check, made from faces that were thrown on a real table: "2-1-4", "2 1 4" or "2,1,4". */
+export function enterDice(
+  { game: gameId, setup, difficulty, hideDifficulty, visibility }: Entry,
+  text: string,
+): Thrown {
+  if (!mayEnterDice()) throw new Refusal("SF.Physical.NotAllowed");
+  if (visibility === "blind") throw new Refusal("SF.Physical.Blind");
+  const left = text
+    .normalize("NFKC")
+    .split(/[\s,;./+\-−–—[\]]+/)
+    .filter(Boolean);
+  const thrown: Thrown = { rolls: [], faces: [] };
+  for (let roll; (roll = ruleSetFor(gameId).nextRoll(setup, thrown.faces, hideDifficulty ? null : difficulty));) {
+    const sides = Number(roll.dice[0]?.faces);
+    const taken = roll.take(left.map((word) => readFace(word, sides)));
+    if (!taken) throw new Refusal("SF.Physical.NeedsAnother");
+    left.splice(0, taken.used);
+    thrown.rolls.push(withResults(roll, taken.results));
+    thrown.faces.push(taken.results.map(({ result }) => result));
+  }
+  if (left.length) throw new Refusal("SF.Physical.TooMany", { faces: left.join(", ") });
+  return thrown;
+}
+
+/** Most d10s show their 10 as a 0. */
+function readFace(word: string, sides: number): number {
+  const face = sides === 10 && word === "0" ? 10 : Number(word);
+  if (!/^\d+$/.test(word) || face < 1 || face > sides) throw new Refusal("SF.Physical.NotAFace", { word, sides });
+  return face;
+}
+
+/** Rebuilds the roll from its stored form, as Foundry does for a message, with these results in place of thrown ones. */
+function withResults(roll: CheckRoll, results: object[]): CheckRoll {
+  const data = JSON.parse(JSON.stringify(roll)) as { terms: object[] };
+  const terms = data.terms.map((term, index) => ({ ...term, evaluated: true, ...(index ? {} : { results }) }));
+  return (Roll.fromData({ ...data, terms, total: 0, evaluated: true } as never) as CheckRoll).retotal();
+}

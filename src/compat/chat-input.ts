@@ -1,0 +1,7 @@
+import { isFoundry14 } from "./generation.ts";
+
+/** What was typed into chat, as plain text. Foundry 14's input is a rich-text editor, and hands over HTML. */
+export function typedText(input: string): string {
+  if (!isFoundry14()) return input.trim();
+  return new DOMParser().parseFromString(input.replace(/<(?=\/p|br)/gi, " <"), "text/html").body.textContent.trim();
+}

@@ -1,0 +1,63 @@
+import { chanceOf, contest, percent, type Distribution } from "../rules/odds.ts";
+import type { Odds, RuleSet, Setup } from "../rulesets/rule-set.ts";
+import { ID } from "../system.ts";
+import { say } from "../text/words.ts";
+
+const MOST_BARS = 12;
+/** Results rarer than this share the chart's last bar. */
+const RARE = 0.005;
+
+export function maySeeOdds(): boolean {
+  return game.user.isGM || game.settings.get(ID, "playersSeeOdds");
+}
+
+export function writeChance(chance: number): string {
+  return say("SF.Odds.Percent", { percent: percent(chance) });
+}
+
+export function successChance(odds: Odds, distribution: Distribution, difficulty: number): number {
+  return odds.isSure?.(difficulty) ? 1 : chanceOf(distribution, (value) => value >= difficulty);
+}
+
+/** The context of the `sf-odds` partial for a check. */
+export function forecast(ruleSet: RuleSet, odds: Odds, setup: Setup, difficulty: number | null): object | undefined {
+  const distribution = odds.distribution(setup);
+  if (!distribution.length) return undefined;
+  const chance = difficulty === null ? null : successChance(odds, distribution, difficulty);
+  const figures = chance === null ? [] : [{ name: "SF.Odds.Success", chance: writeChance(chance) }];
+  if (difficulty !== null && odds.isSure?.(difficulty)) return { figures };
+
+  const last =
+    distribution.findLast(
+      ({ value, chance: own }, index) => index < MOST_BARS && (own >= RARE || value <= (difficulty ?? -Infinity)),
+    )?.value ?? Infinity;
+  const hasTail = distribution.some(({ value }) => value > last);
+  const named = difficulty !== null && !!odds.band;
+  const nameOf = (value: number): string => {
+    if (difficulty !== null && odds.band) return odds.band(value, difficulty);
+    return hasTail && value >= last ? `${ruleSet.write(last)}+` : ruleSet.write(value);
+  };
+  const bands = [...Map.groupBy(distribution, ({ value }) => nameOf(value))].map(([name, results]) => ({
+    name,
+    chance: chanceOf(distribution, (value) => results.some((result) => result.value === value)),
+    succeeds: results.every(({ value }) => value >= (difficulty ?? -Infinity)),
+  }));
+  const tallest = Math.max(...bands.map((band) => band.chance));
+  const mark = difficulty === null ? -1 : bands.findIndex(({ succeeds }) => succeeds);
+  const bars = bands.map((band, index) => ({
+    ...band,
+    chance: writeChance(band.chance),
+    size: band.chance / tallest,
+    marked: index === mark,
+  }));
+  return { figures, named, bars, remark: odds.remark?.(setup, chance) };
+}
+
+/** The same for one round of a contest. */
+export function forecastContest(ours: Distribution, theirs: Distribution, remark: string): object {
+  const figures = Object.entries(contest(ours, theirs)).map(([key, chance]: [string, number]) => ({
+    name: `SF.Odds.${key}`,
+    chance: writeChance(chance),
+  }));
+  return { figures, remark };
+}

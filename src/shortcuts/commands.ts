@@ -1,0 +1,97 @@
+import { pickGame } from "../apps/question.ts";
+import { actingCharacter, nameOf, party, targetedActors } from "../checks/characters.ts";
+import { findSkill, type Options } from "../checks/choices.ts";
+import { post, rollCheck, type Posted } from "../checks/pipeline.ts";
+import { requestCheck } from "../checks/requests.ts";
+import type { SystemActor } from "../documents/actor.ts";
+import { allRuleSets, type RuleSet } from "../rulesets/rule-set.ts";
+import { draw } from "../text/templates.ts";
+import { Refusal, say } from "../text/words.ts";
+import { parse, parseWithAnySkill, type Parsed } from "./grammar.ts";
+import { keyword, vocabularyFor } from "./vocabulary.ts";
+
+type Parser = typeof parse;
+
+/** `hidden` matters only to a request and `opposed` only to a check, but one link serves as both. */
+const SHARED = [keyword("hidden", "hideDifficulty", true), keyword("opposed", "opposed", true)];
+
+function optionsFrom({ ticks = [], game: named, ...parsed }: Parsed, ruleSet: RuleSet): Options {
+  if (named && named !== ruleSet.id)
+    throw new Refusal("SF.Command.OtherGame", { game: say(`SF.Game.${named as string}.Name`) });
+  return { ...parsed, ticked: Object.fromEntries((ticks as string[]).map((key) => [key, 1])) };
+}
+
+export function check(text: string, dialog = false, parser: Parser = parse, actor = actingCharacter()): Posted {
+  const {
+    skill = "",
+    hideDifficulty,
+    ...options
+  } = optionsFrom(parser(text, vocabularyFor(actor.ruleSet, [actor], SHARED)), actor.ruleSet);
+  const item = findSkill(actor, skill as string);
+  return rollCheck(
+    actor,
+    { ...options, item, dialog },
+    { lacks: item ? "" : (skill as string), hideDifficulty: !!hideDifficulty },
+  );
+}
+
+/** The games whose words the text fits, each with its options. If there is none, it throws the first one's refusal. */
+function fittingGames(ruleSets: RuleSet[], read: (ruleSet: RuleSet) => Parsed): Map<RuleSet, Options> {
+  const fits = new Map<RuleSet, Options>();
+  let refusal: unknown;
+  for (const ruleSet of ruleSets) {
+    try {
+      fits.set(ruleSet, optionsFrom(read(ruleSet), ruleSet));
+    } catch (error) {
+      refusal ??= error;
+    }
+  }
+  if (!fits.size) throw refusal ?? new Refusal("SF.Request.Nobody");
+  return fits;
+}
+
+/** Asks the characters that it names, or else the targeted ones, or else the party. */
+export async function request(text: string, dialog = !text, parser: Parser = parse): Posted {
+  if (!game.user.isGM) throw new Refusal("SF.Request.OnlyGM");
+  const targets = targetedActors();
+  const asked = targets.length ? targets : party();
+  const playing = (ruleSet: RuleSet, actors = asked): SystemActor[] =>
+    actors.filter((actor) => actor.ruleSet === ruleSet);
+  const fits = fittingGames([...new Set(asked.map(({ ruleSet }) => ruleSet))], (ruleSet) => {
+    const actors = playing(ruleSet, [...new Set([...asked, ...party()])]);
+    const names = actors.map((actor) => ({ name: nameOf(actor), sets: "actors", value: actor.uuid }));
+    return parser(text, vocabularyFor(ruleSet, actors, [...SHARED, ...names]));
+  });
+  const ruleSet = await pickGame([...fits.keys()]);
+  return ruleSet ? requestCheck({ actors: playing(ruleSet), ...fits.get(ruleSet), opposed: false, dialog }) : null;
+}
+
+export function isWellFormed(text: string): boolean {
+  try {
+    return (
+      fittingGames(allRuleSets(), (ruleSet) => parseWithAnySkill(text, vocabularyFor(ruleSet, [], SHARED))).size > 0
+    );
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}
+
+export function followLink(text: string, asks: boolean, dialog: boolean): Posted {
+  return (asks ? request : check)(text, dialog, parseWithAnySkill);
+}
+
+export async function runCommand(name: string, text: string): Promise<unknown> {
+  if (/^(help|\?)$/i.test(text) || (!text && name !== "request")) {
+    return post(
+      { content: await draw("cards/help", { isGM: game.user.isGM }), speaker: { alias: game.system.title } },
+      "self",
+    );
+  }
+  if (name === "check") return check(text);
+  return name === "request"
+    ? request(text)
+    : allRuleSets()
+        .find(({ id }) => id === name)
+        ?.command?.(text);
+}

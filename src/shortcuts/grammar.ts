@@ -1,0 +1,113 @@
+import { readWhole } from "../rules/numerals.ts";
+import { plain, readShort } from "../text/reading.ts";
+import { Refusal } from "../text/words.ts";
+
+/** Something that a command can name. */
+export interface Word {
+  name: string;
+  /** The option that it sets. One that ends in "s" is a list, which each such word adds to. */
+  sets: string;
+  value: unknown;
+  /** Keywords must be typed in full, so that they never get in the way of a skill's prefix. */
+  whole?: boolean;
+}
+
+export interface Vocabulary {
+  words: Word[];
+  difficulties: Word[];
+}
+
+export type Parsed = Record<string, unknown>;
+
+const SIGNED = /^[-+−–]\s*\d/;
+const TOKEN = /["“”«][^"“”»]*["“”»]|[-+−–]\s*\d+(?:[.,]\d+)?|(?:(?![-+−–]\s*\d)[^\s,;])+/g;
+const VERSUS = /^(?:vs\.?|versus|against):?$/i;
+
+function tokensOf(text: string): string[] {
+  return (
+    readShort(text)
+      .replace(/\bvs\.?(?=\d)/gi, "vs ")
+      .match(TOKEN) ?? []
+  );
+}
+
+/** Reads `kendo instinct vs II +1` into options, or refuses it with the word that it could not place. */
+export function parse(text: string, vocabulary: Vocabulary): Parsed {
+  return parseTokens(tokensOf(text), vocabulary);
+}
+
+/** For a journal's link, which may name a skill that its reader lacks: leading words that fit nothing are that skill. */
+export function parseWithAnySkill(text: string, vocabulary: Vocabulary): Parsed {
+  const tokens = tokensOf(text);
+  const end = tokens.findIndex((token) => VERSUS.test(token) || SIGNED.test(token));
+  const others = { ...vocabulary, words: vocabulary.words.filter(({ sets }) => sets !== "skill") };
+  let refusal: unknown;
+  for (let length = 0; length <= (end < 0 ? tokens.length : end); length++) {
+    try {
+      if (!length) return parseTokens(tokens, vocabulary);
+      const skill = tokens
+        .slice(0, length)
+        .join(" ")
+        .replace(/["“”«»]/g, "");
+      if (/\p{L}/u.test(skill)) return { ...parseTokens(tokens.slice(length), others), skill };
+    } catch (error) {
+      refusal ??= error;
+    }
+  }
+  throw refusal;
+}
+
+function parseTokens(tokens: string[], { words, difficulties }: Vocabulary): Parsed {
+  const parsed: Parsed = {};
+  const rest = [...tokens];
+  const number = (sets: string, value: unknown): Word => ({ name: rest.shift() ?? "", sets, value });
+  while (rest.length) {
+    const versus = VERSUS.test(rest[0] ?? "") && rest.shift();
+    const [token] = rest;
+    if (!token) throw new Refusal("SF.Command.NoDifficulty");
+    const value = readWhole(token);
+    let word: Word;
+    if (versus) word = value === null ? takeWord(rest, difficulties, parsed) : number("difficulty", value);
+    else word = value !== null && SIGNED.test(token) ? number("modifiers", { value }) : takeWord(rest, words, parsed);
+
+    if (word.sets.endsWith("s")) parsed[word.sets] = [parsed[word.sets] ?? [], word.value].flat();
+    else if (word.sets in parsed && parsed[word.sets] !== word.value)
+      throw new Refusal("SF.Command.Twice", { word: word.name });
+    else parsed[word.sets] = word.value;
+  }
+  return parsed;
+}
+
+/** Takes the longest run of tokens that is a name, or the start of only one name. */
+function takeWord(tokens: string[], words: Word[], parsed: Parsed): Word {
+  const names = words.map((word) => ({ word, name: plain(word.name) }));
+  const longest = Math.max(...names.map(({ name }) => name.length));
+  for (let length = Math.min(tokens.length, longest); length > 0; length--) {
+    const typed = plain(tokens.slice(0, length).join(" "));
+    const exact = names.filter(({ name }) => name === typed);
+    const matches = exact.length
+      ? exact
+      : names.filter(({ word, name }) => typed && !word.whole && name.startsWith(typed));
+    // Where a skill and a score share a name, the second mention is the score.
+    const match = matches.find(({ word }) => !(word.sets in parsed)) ?? matches[0];
+    if (!match) continue;
+    const word = tokens.splice(0, length).join(" ");
+    if (matches.every(({ name }) => name === match.name)) return match.word;
+    throw new Refusal("SF.Command.Ambiguous", { word, choices: listOf(matches, 8) });
+  }
+  const [word = ""] = tokens;
+  if (/^\d+$/.test(word)) throw new Refusal("SF.Command.BareNumber", { word });
+  const typed = plain(word);
+  const nearest = names.toSorted((a, b) => likeness(typed, b.name) - likeness(typed, a.name));
+  throw new Refusal("SF.Command.Unknown", { word, choices: listOf(nearest, 3) });
+}
+
+function listOf(matches: { word: Word }[], most: number): string {
+  return [...new Set(matches.map(({ word }) => word.name))].slice(0, most).join(", ");
+}
+
+/** The share of their letter pairs that two words have in common, counting the first letter as a pair. */
+function likeness(a: string, b: string): number {
+  const pairs = Array.from({ length: a.length }, (_, index) => ` ${a}`.slice(index, index + 2));
+  return pairs.filter((pair) => ` ${b}`.includes(pair)).length / (a.length + b.length + 1);
+}

@@ -1,0 +1,25 @@
+import { lookUp } from "../checks/characters.ts";
+import type { SystemActor } from "../documents/actor.ts";
+import type { SystemItem } from "../documents/item.ts";
+import { RolledData } from "../models/item.ts";
+import { ID } from "../system.ts";
+import { attempt } from "../text/words.ts";
+
+const SCORE = `${ID}.score`;
+
+/** Lets a sheet's Adaptations or attributes be dragged, as Foundry lets its items be. */
+export function dragScore(event: DragEvent, actor: SystemActor): void {
+  const using = (event.target as HTMLElement).dataset?.score;
+  if (using) event.dataTransfer?.setData("text/plain", JSON.stringify({ type: SCORE, uuid: actor.uuid, using }));
+}
+
+/** Returns false, at once, for a drop that becomes a rolling macro, so that Foundry makes no macro of its own. */
+export function onHotbarDrop(
+  { type, uuid = "", using }: { type?: string; uuid?: string; using?: string },
+  slot: number,
+): boolean {
+  const dropped = lookUp<SystemActor | SystemItem>(uuid);
+  if (!dropped || !(type === SCORE || dropped.system instanceof RolledData)) return true;
+  void attempt(async () => (await import("./macros.ts")).assignMacro(dropped, slot, using));
+  return false;
+}

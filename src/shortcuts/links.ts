@@ -1,0 +1,42 @@
+import { wantsDialog } from "../settings.ts";
+import { ID } from "../system.ts";
+import { draw } from "../text/templates.ts";
+import { attempt } from "../text/words.ts";
+
+/** `[[/check robotics vs II]]{Mend the drone}`. A link that no game can read is left as the text it is. */
+async function enricher([, command = "", label]: RegExpMatchArray): Promise<HTMLElement | null> {
+  const text = command.trim();
+  if (!(await import("./commands.ts")).isWellFormed(text)) return null;
+  // The label of a link with a hidden difficulty must not fall back on its text.
+  const shown = label ?? (/\bhidden\b/i.test(text) ? text.split(/\s(?:vs|versus|against|hidden)/i)[0] : text);
+  const link = document.createElement("span");
+  link.className = "sf sf-link";
+  link.dataset.check = text;
+  link.innerHTML = (await draw("link", { label: shown, isGM: game.user.isGM })).trim();
+  return link;
+}
+
+function onRender(element: HTMLElement): void {
+  const follow = (event: MouseEvent | KeyboardEvent): void => {
+    const button = (event.target as Element).closest("a");
+    const text = button?.closest<HTMLElement>("[data-check]")?.dataset.check;
+    if (!button || !text || ("key" in event ? !["Enter", " "].includes(event.key) : event.detail > 1)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void attempt(async () =>
+      (await import("./commands.ts")).followLink(text, "request" in button.dataset, wantsDialog(event)),
+    );
+  };
+  // Assigned and not added, since Foundry calls this again whenever the element is put back into a page.
+  element.onclick = follow;
+  element.onkeydown = follow;
+}
+
+export function registerLinks(): void {
+  CONFIG.TextEditor.enrichers.push({
+    id: `${ID}-check`,
+    pattern: /\[\[\/check\s([^\]]{1,500})]](?:{([^}]+)})?/gi,
+    enricher,
+    onRender,
+  } as never);
+}

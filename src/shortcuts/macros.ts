@@ -1,0 +1,26 @@
+import { actingCharacter, referTo, requireDocument, type Reference } from "../checks/characters.ts";
+import type { Options } from "../checks/choices.ts";
+import type { Posted } from "../checks/pipeline.ts";
+import type { SystemActor } from "../documents/actor.ts";
+import type { SystemItem } from "../documents/item.ts";
+import { wantsDialog } from "../settings.ts";
+
+/** Names go into the macro as JSON, so that none can become code. */
+export async function assignMacro(dropped: SystemActor | SystemItem, slot: number, using?: string): Promise<void> {
+  const name =
+    "scores" in dropped ? (dropped.scores.find(({ key }) => key === using)?.name ?? dropped.name) : dropped.name;
+  // An item that nobody holds is looked up by name, on whoever runs the macro.
+  const options = "scores" in dropped || dropped.actor ? { ...referTo(dropped), using } : { item: name };
+  const command = `await game.system.api.rollShortcut(${JSON.stringify(options)});`;
+  const macro =
+    game.macros.find((existing) => existing.command === command && existing.isOwner) ??
+    (await Macro.implementation.create({ name, type: "script", img: dropped.img, command }));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+export function rollShortcut({ uuid, name, ...options }: Options): Posted {
+  const source = uuid ? requireDocument<SystemActor | SystemItem>({ uuid, name } as Reference) : actingCharacter();
+  const [actor, item] = "scores" in source ? [source, options.item] : [source.actor ?? actingCharacter(), source];
+  const shiftKey = ["ShiftLeft", "ShiftRight"].some((key) => game.keyboard.downKeys.has(key));
+  return actor.rollCheck({ dialog: wantsDialog({ shiftKey }), ...options, item });
+}

@@ -1,0 +1,28 @@
+import { situationsFor } from "../checks/situations.ts";
+import { VISIBILITIES } from "../compat/visibility.ts";
+import type { SystemActor } from "../documents/actor.ts";
+import { allRuleSets, type RuleSet } from "../rulesets/rule-set.ts";
+import { say } from "../text/words.ts";
+import type { Vocabulary, Word } from "./grammar.ts";
+
+export function keyword(name: string, sets: string, value: unknown = name): Word {
+  return { name, sets, value, whole: true };
+}
+
+/** What a command about these characters can name. They all play the one game. */
+export function vocabularyFor(ruleSet: RuleSet, actors: SystemActor[], more: Word[] = []): Vocabulary {
+  const boxes = [...(ruleSet.situations?.() ?? []), ...actors.flatMap(situationsFor)];
+  const words: Word[] = [
+    ...actors.flatMap(({ skills }) => skills.map(({ name }) => ({ name, sets: "skill", value: name }))),
+    ...ruleSet.scoreNames().map(({ key, name }) => ({ name, sets: "using", value: key })),
+    ...boxes.map(({ key, modifier }) => keyword(modifier.label || modifier.source || key, "ticks", key)),
+    ...(ruleSet.keywords?.(actors) ?? []).map(([name, sets, value]) => keyword(name, sets, value)),
+    ...VISIBILITIES.map((name) => keyword(name, "visibility")),
+    ...allRuleSets().map(({ id }) => keyword(say(`SF.Game.${id}.Name`), "game", id)),
+    ...more,
+  ];
+  return {
+    words,
+    difficulties: ruleSet.difficulties().map(({ name, value }) => ({ name, sets: "difficulty", value })),
+  };
+}
