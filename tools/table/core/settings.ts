@@ -87,5 +87,9 @@ export const settings = strict("game.settings", {
   },
 });
 
+// The roles that hold each permission, such as `{ MANUAL_ROLLS: [1, 2, 3, 4] }`.
+settings.register("core", "permissions", { scope: "world", type: Object, default: {} });
+// How each kind of die is thrown, such as `{ d6: "manual" }`.
+settings.register("core", "diceConfiguration", { type: Object, default: {} });
 if (generation === 13) settings.register("core", "rollMode", { type: String, default: "publicroll" });
 else settings.register("core", "messageMode", { type: String, default: "public" });

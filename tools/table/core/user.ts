@@ -3,6 +3,7 @@ import { Document } from "./document.ts";
 import { game } from "./game.ts";
 import { isPresent, sendQuery } from "./presence.ts";
 import type { TokenDocument } from "./scene.ts";
+import { settings } from "./settings.ts";
 
 /** The lowest role that holds each permission in a new world. */
 const PERMISSIONS: Record<string, number> = {
@@ -10,6 +11,7 @@ const PERMISSIONS: Record<string, number> = {
   FILES_BROWSE: 2,
   ITEM_CREATE: 3,
   MACRO_SCRIPT: 1,
+  MANUAL_ROLLS: 2,
   MESSAGE_WHISPER: 1,
   QUERY_USER: 1,
   SETTINGS_MODIFY: 3,
@@ -48,7 +50,8 @@ export class User extends Document {
   hasPermission(permission: string): boolean {
     const role = PERMISSIONS[permission];
     if (role === undefined) throw new Error(`The practice table has no permission ${permission}`);
-    return this.role >= role;
+    const granted = (settings.get("core", "permissions") as Record<string, number[]>)[permission];
+    return granted ? granted.includes(this.role) : this.role >= role;
   }
 
   can(permission: string): boolean {
