@@ -1,5 +1,8 @@
 import { defineConfig } from "vite";
 
+/** What only a GM's occasional tools need. Everything else that loads on demand is needed in play. */
+const RARE = /src[\\/]house[\\/]|d3-dsv/;
+
 export default defineConfig({
   publicDir: false,
   build: {
@@ -8,10 +11,21 @@ export default defineConfig({
     emptyOutDir: false,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "system.mjs" },
     rolldownOptions: {
-      // Lets lazy chunks import shared code from the entry, so start-up needs one file.
       preserveEntrySignatures: "allow-extension",
-      // Foundry rebuilds a saved roll from its class name.
-      output: { keepNames: true, minify: true, chunkFileNames: "chunks/[name]-[hash].mjs" },
+      output: {
+        // Foundry rebuilds a saved roll from its class name.
+        keepNames: true,
+        minify: true,
+        chunkFileNames: "chunks/[name]-[hash].mjs",
+        // Three files compress far better than thirty. No chunk imports the entry, which a host may load by another URL.
+        codeSplitting: {
+          groups: [
+            { name: "start", tags: ["$initial"], test: (id) => !id.endsWith("main.ts"), priority: 3 },
+            { name: "play", test: (id) => !RARE.test(id) && !id.endsWith("main.ts"), priority: 2 },
+            { name: "tools", test: RARE, priority: 1 },
+          ],
+        },
+      },
     },
   },
 });
