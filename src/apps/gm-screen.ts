@@ -1,4 +1,4 @@
-import { nameOf, party, requireDocument } from "../checks/characters.ts";
+import { nameOf, party, requireDocument, skillNames } from "../checks/characters.ts";
 import { requestCheck } from "../checks/requests.ts";
 import { describeMeans, nameDifficulty } from "../checks/verdict.ts";
 import { writeChance } from "../odds/forecast.ts";
@@ -8,7 +8,6 @@ import { offeredRuleSets } from "../settings.ts";
 import { template } from "../text/templates.ts";
 import { attempt, Refusal, say } from "../text/words.ts";
 import { formValues, Window, type Context, type Parts, type RenderOptions } from "./bases.ts";
-import { skillNames } from "./request-dialog.ts";
 
 const CHANGES = ["Actor", "Item", "ActiveEffect", "Setting"].flatMap((name) =>
   ["create", "update", "delete"].map((verb) => verb + name),

@@ -1,4 +1,4 @@
-import { nameOf, party, targetedActors } from "../checks/characters.ts";
+import { nameOf, party, skillNames, targetedActors } from "../checks/characters.ts";
 import { readDifficulty, type Options } from "../checks/choices.ts";
 import type { Request } from "../checks/request-card.ts";
 import { readAsked, readRequest } from "../checks/requests.ts";
@@ -7,12 +7,6 @@ import { draw } from "../text/templates.ts";
 import { Refusal, say } from "../text/words.ts";
 import { difficultyField, visibilityNames } from "./check-fields.ts";
 import { ask, pickGame } from "./question.ts";
-
-export function skillNames(actors: SystemActor[]): string[] {
-  return [...new Set(actors.flatMap(({ skills }) => skills.map(({ name }) => name)))].sort((a, b) =>
-    a.localeCompare(b),
-  );
-}
 
 export async function askRequest(options: Options): Promise<Request | null> {
   const named = options.actors ? readAsked(options.actors) : targetedActors();

@@ -24,6 +24,12 @@ export function party(): SystemActor[] {
   return game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner) as SystemActor[];
 }
 
+export function skillNames(actors: SystemActor[]): string[] {
+  return [...new Set(actors.flatMap(({ skills }) => skills.map(({ name }) => name)))].sort((a, b) =>
+    a.localeCompare(b),
+  );
+}
+
 /** Those whom the user knows of: targets first, then for a GM the scene's tokens, then the party and open sheets. */
 export function knownActors(): SystemActor[] {
   const tokens = game.user.isGM ? game.scenes.current?.tokens.map(({ actor }) => actor) : [];
