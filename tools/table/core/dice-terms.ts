@@ -7,6 +7,9 @@ type Modifier = (this: Die, text: string) => unknown;
 /** roll.ts points this at CONFIG.Dice.randomUniform; CONFIG itself has to import the Die class. */
 export const chance = {} as { uniform(): number };
 
+/** ui/manual-dice.ts fills this in. `ask` gives a face for each die listed, or nothing for one left to chance. */
+export const byHand = {} as { applies(die: Die): boolean; ask(dice: Die[]): Promise<(number | undefined)[]> };
+
 export abstract class RollTerm {
   static SERIALIZE_ATTRIBUTES: string[] = [];
   options: Data;
@@ -71,22 +74,33 @@ export class OperatorTerm extends RollTerm {
 }
 
 export class Die extends RollTerm {
-  static override SERIALIZE_ATTRIBUTES = ["number", "faces", "modifiers", "results"];
+  static override SERIALIZE_ATTRIBUTES = ["number", "faces", "modifiers", "results", "method"];
   static DENOMINATION = "d";
   static MODIFIERS: Record<string, string | Modifier> = { k: "keep", kh: "keep", kl: "keep" };
   number: number;
   faces: number;
   modifiers: string[];
   results: DieResult[];
+  method?: string;
+  /** Faces that were entered before evaluation, and have yet to become results. */
+  entered: (number | undefined)[] = [];
 
   constructor(
-    data: { number?: number; faces?: number; modifiers?: string[]; results?: DieResult[]; options?: Data } = {},
+    data: {
+      number?: number;
+      faces?: number;
+      modifiers?: string[];
+      results?: DieResult[];
+      method?: string;
+      options?: Data;
+    } = {},
   ) {
     super(data);
     this.number = data.number ?? 1;
     this.faces = data.faces ?? 6;
     this.modifiers = data.modifiers ?? [];
     this.results = data.results ?? [];
+    this.method = data.method;
   }
 
   get expression(): string {
@@ -103,7 +117,8 @@ export class Die extends RollTerm {
   }
 
   async roll(): Promise<DieResult> {
-    const result = { result: Math.ceil((1 - chance.uniform()) * this.faces), active: true };
+    if (this.method === "manual" && !this.entered.length) this.entered = await byHand.ask([this]);
+    const result = { result: this.entered.shift() ?? Math.ceil((1 - chance.uniform()) * this.faces), active: true };
     this.results.push(result);
     return result;
   }

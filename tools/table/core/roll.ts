@@ -1,5 +1,5 @@
 import { CONFIG } from "./config.ts";
-import { chance, Die, type EvaluateOptions, NumericTerm, OperatorTerm, type RollTerm } from "./dice-terms.ts";
+import { byHand, chance, Die, type EvaluateOptions, NumericTerm, OperatorTerm, type RollTerm } from "./dice-terms.ts";
 import { type Data, deepClone, escapeHTML, getProperty } from "./objects.ts";
 import { modeIn, withMode } from "./visibility.ts";
 
@@ -41,6 +41,14 @@ function termFromData(data: Data): RollTerm {
   const kind = [CONFIG.Dice.terms.d, Die, NumericTerm, OperatorTerm].find(({ name }) => name === data.class);
   if (!kind) throw new Error(`Unable to recreate the roll term ${String(data.class)}.`);
   return Object.assign(new kind(data as never), { _evaluated: Boolean(data.evaluated) });
+}
+
+/** The dice that a formula names are asked for together. Any that a modifier adds are asked for as it draws them. */
+async function askForFirstDice(dice: Die[]): Promise<void> {
+  const manual = dice.filter((die) => !die._evaluated && byHand.applies(die));
+  if (!manual.length) return;
+  const faces = await byHand.ask(manual.flatMap((die) => Array.from({ length: die.number }, () => die)));
+  for (const die of manual) Object.assign(die, { method: "manual", entered: faces.splice(0, die.number) });
 }
 
 export class Roll {
@@ -103,6 +111,7 @@ export class Roll {
 
   async evaluate(options: EvaluateOptions = {}): Promise<this> {
     this.begin();
+    if (options.allowInteractive !== false && !options.minimize && !options.maximize) await askForFirstDice(this.dice);
     for (const die of this.dice) if (!die._evaluated) await die.evaluate(options);
     return this.finish();
   }

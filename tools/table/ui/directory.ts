@@ -43,7 +43,7 @@ function row(entry: Doc): HTMLElement {
   return item;
 }
 
-export function directory(name: "Actor" | "Item", collection: Collection<Doc>): HTMLElement[] {
+export function entryList(name: string, collection: Collection<Doc>): HTMLElement {
   const list = element('<ul class="directory-list"></ul>');
   const draw = (): void => {
     const entries = [...collection].filter((entry) => entry.testUserPermission(game.user, "LIMITED"));
@@ -51,11 +51,15 @@ export function directory(name: "Actor" | "Item", collection: Collection<Doc>): 
   };
   for (const change of ["create", "update", "delete"]) Hooks.on(change + name, (entry: Doc) => entry.parent || draw());
   draw();
+  return list;
+}
+
+export function directory(name: "Actor" | "Item", collection: Collection<Doc>): HTMLElement[] {
   const header = element('<div class="directory-header"></div>');
   const create = button(`Create ${name}`, () => CONFIG[name].documentClass.implementation.createDialog());
   if (game.user.isGM) header.append(create);
   const root = element('<div class="directory"></div>');
-  root.append(header, list);
+  root.append(header, entryList(name, collection));
   Hooks.callAll(`render${name}Directory`, { element: root, collection, documentName: name }, root, {}, {});
   return [root];
 }

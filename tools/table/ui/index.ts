@@ -2,6 +2,8 @@ import "@fontsource/signika/400.css";
 import "@fontsource/signika/700.css";
 import "./defaults.css";
 import "./page.css";
+import "./hotbar.css";
+import "./manual-dice.ts";
 import "./prose-mirror.ts";
 import { Document } from "../core/index.ts";
 import { ActorSheetV2 } from "./actor-sheet.ts";

@@ -3,6 +3,8 @@ import { chatInput, rollCommand } from "./chat-input.ts";
 import { chatScroll, startChatLog } from "./chat-log.ts";
 import { directory } from "./directory.ts";
 import { sheetFor } from "./document-sheet.ts";
+import { hotbar } from "./hotbar.ts";
+import { journal } from "./journal.ts";
 import { button, closest, element, escape } from "./markup.ts";
 import { noticeBoard } from "./notifications.ts";
 import { SettingsWindow } from "./settings-window.ts";
@@ -18,6 +20,7 @@ const SECTIONS: Record<string, () => HTMLElement[]> = {
   Items: () => directory("Item", game.items),
   Tokens: tokenList,
   Combat: turnOrder,
+  Journal: journal,
   Game: () => {
     const settings = new SettingsWindow();
     return [button("Settings", () => settings.render(true))];
@@ -72,6 +75,7 @@ export async function startInterface(): Promise<void> {
   const stage = element(
     '<main id="stage"><p class="hint">Open a character on the left, then click something to roll it.</p></main>',
   );
+  stage.append(hotbar());
   const sidebar = element('<aside id="sidebar" class="themed theme-light" aria-label="Chat"><h2>Chat</h2></aside>');
   sidebar.append(chatScroll, chatInput());
   document.body.append(banner, panel, stage, sidebar, noticeBoard);
