@@ -45,6 +45,8 @@ function readFace(word: string, sides: number): number {
 /** Rebuilds the roll from its stored form, as Foundry does for a message, with these results in place of thrown ones. */
 function withResults(roll: CheckRoll, results: object[]): CheckRoll {
   const data = JSON.parse(JSON.stringify(roll)) as { terms: object[] };
-  const terms = data.terms.map((term, index) => ({ ...term, evaluated: true, ...(index ? {} : { results }) }));
+  // The method tells modules such as Dice So Nice that these dice have already been thrown.
+  const die = { results, method: "manual" };
+  const terms = data.terms.map((term, index) => ({ ...term, evaluated: true, ...(index ? {} : die) }));
   return (Roll.fromData({ ...data, terms, total: 0, evaluated: true } as never) as CheckRoll).retotal();
 }
