@@ -12,6 +12,10 @@ class JournalSheet extends DocumentSheetV2 {
     position: { width: 560 },
   };
 
+  override get title(): string {
+    return this.document.name;
+  }
+
   override async _renderHTML(): Promise<HTMLElement> {
     const pages = (this.document as unknown as JournalEntry).pages.contents.toSorted((a, b) => a.sort - b.sort);
     const drawn = pages.map(async (page) => {
