@@ -7,7 +7,7 @@ import type { SystemActor } from "../documents/actor.ts";
 import { allRuleSets, type RuleSet } from "../rulesets/rule-set.ts";
 import { draw } from "../text/templates.ts";
 import { Refusal, say } from "../text/words.ts";
-import { parse, parseWithAnySkill, type Parsed } from "./grammar.ts";
+import { parse, parseWithAnySkill, unread, type Parsed } from "./grammar.ts";
 import { keyword, vocabularyFor } from "./vocabulary.ts";
 
 type Parser = typeof parse;
@@ -35,7 +35,7 @@ export function check(text: string, dialog = false, parser: Parser = parse, acto
   );
 }
 
-/** The games whose words the text fits, each with its options. If there is none, it throws the first one's refusal. */
+/** The games whose words the text fits, each with its options. With none, the one that read furthest refuses it. */
 function fittingGames(ruleSets: RuleSet[], read: (ruleSet: RuleSet) => Parsed): Map<RuleSet, Options> {
   const fits = new Map<RuleSet, Options>();
   let refusal: unknown;
@@ -43,7 +43,7 @@ function fittingGames(ruleSets: RuleSet[], read: (ruleSet: RuleSet) => Parsed): 
     try {
       fits.set(ruleSet, optionsFrom(read(ruleSet), ruleSet));
     } catch (error) {
-      refusal ??= error;
+      if (!refusal || unread(error) < unread(refusal)) refusal = error;
     }
   }
   if (!fits.size) throw refusal ?? new Refusal("SF.Request.Nobody");

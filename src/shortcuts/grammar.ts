@@ -21,12 +21,15 @@ export type Parsed = Record<string, unknown>;
 
 const SIGNED = /^[-+−–]\s*\d/;
 const TOKEN = /["“”«][^"“”»]*["“”»]|[-+−–]\s*\d+(?:[.,]\d+)?|(?:(?![-+−–]\s*\d)[^\s,;])+/g;
-const VERSUS = /^(?:vs\.?|versus|against):?$/i;
+const VERSUS = /^(?:vs|versus|against)$/i;
+/** Marks that only part words, in a line and in a name alike. A decimal point or a number's sign is not one. */
+const PUNCTUATION = /[()/:;!?]|(?<!\d)[.,]|[.,](?!\d)|\s\+\s(?!\s*\d)/g;
 
 function tokensOf(text: string): string[] {
   return (
     readShort(text)
-      .replace(/\bvs\.?(?=\d)/gi, "vs ")
+      .replace(PUNCTUATION, " ")
+      .replace(/\bvs(?=\d)/gi, "vs ")
       .match(TOKEN) ?? []
   );
 }
@@ -80,7 +83,7 @@ function parseTokens(tokens: string[], { words, difficulties }: Vocabulary): Par
 
 /** Takes the longest run of tokens that is a name, or the start of only one name. */
 function takeWord(tokens: string[], words: Word[], parsed: Parsed): Word {
-  const names = words.map((word) => ({ word, name: plain(word.name) }));
+  const names = words.map((word) => ({ word, name: plain(word.name.replace(PUNCTUATION, " ")) }));
   const longest = Math.max(...names.map(({ name }) => name.length));
   for (let length = Math.min(tokens.length, longest); length > 0; length--) {
     const typed = plain(tokens.slice(0, length).join(" "));
@@ -96,10 +99,17 @@ function takeWord(tokens: string[], words: Word[], parsed: Parsed): Word {
     throw new Refusal("SF.Command.Ambiguous", { word, choices: listOf(matches, 8) });
   }
   const [word = ""] = tokens;
-  if (/^\d+$/.test(word)) throw new Refusal("SF.Command.BareNumber", { word });
+  if (readWhole(word) !== null) throw new Refusal("SF.Command.BareNumber", { word });
   const typed = plain(word);
   const nearest = names.toSorted((a, b) => likeness(typed, b.name) - likeness(typed, a.name));
-  throw new Refusal("SF.Command.Unknown", { word, choices: listOf(nearest, 3) });
+  throw Object.assign(new Refusal("SF.Command.Unknown", { word, choices: listOf(nearest, 3) }), {
+    unread: tokens.length,
+  });
+}
+
+/** How many words were left when a line was refused. */
+export function unread(refusal: unknown): number {
+  return (refusal as { unread?: number }).unread ?? 0;
 }
 
 function listOf(matches: { word: Word }[], most: number): string {
