@@ -1,0 +1,64 @@
+import { readFileSync } from "node:fs";
+import { cards, diceLeft, expect, loadDice, test, typeInChat } from "./table.ts";
+
+const manual = readFileSync(new URL("../../docs/macros.md", import.meta.url), "utf8");
+const examples = [...manual.matchAll(/```js\r?\n(.*?)```/gs)].map(([, command]) => ({
+  name: command.split("\n")[0].slice(3).trim(),
+  command,
+}));
+
+/** By the comment that opens each example: the dice it is given, what it returns and how many cards it posts. */
+const EXPECTED = {
+  "Roll a skill": { faces: [2, 1, 4], result: { value: 3, success: true, critical: false } },
+  "Add modifiers": { faces: [2, 6, 5], sides: 10, result: { value: 13, success: true, margin: 1, effect: 7 } },
+  "Tick boxes": { faces: [7], sides: 10, result: { value: 17, margin: 3, grade: "brilliant" } },
+  "Roll a line of text": { faces: [2, 4], result: { value: 2, success: true } },
+  "Ask for the odds": { result: "28%", posts: 0 },
+  "Request a check": { user: "gm", result: ["Mara Voss", "Tomas Reyl"] },
+  "Use the rules alone": { result: [3, "brilliant", 0.2], posts: 0 },
+  "Change a check, and hear its result": { faces: [2, 1, 4], result: 2 },
+  "Cancel a check": { result: null, posts: 0 },
+  "Throw a chain": { faces: [5, 5], result: { faces: [5, 5], value: 1, success: false } },
+};
+
+test("every example in the manual runs as a macro", async ({ join }) => {
+  expect(examples.map(({ name }) => name)).toEqual(Object.keys(EXPECTED));
+  const pages = { gm: await join("gm"), player1: await join("player1") };
+  for (const [index, example] of examples.entries()) {
+    const { user = "player1", faces = [], sides = 6, result, posts = 1 } = Object.values(EXPECTED)[index];
+    await loadDice(pages[user], faces, sides);
+    const ran = await pages[user].evaluate(async (example) => {
+      const mine = () => game.messages.filter(({ isAuthor }) => isAuthor).length;
+      const before = mine();
+      const macro = await CONFIG.Macro.documentClass.create({ ...example, type: "script" });
+      return { result: await macro.execute(), posts: mine() - before };
+    }, example);
+    expect(ran, example.name).toMatchObject({ result, posts });
+    expect(await diceLeft(pages[user]), example.name).toBe(0);
+  }
+});
+
+test("the hooks see /feedback too, with no actor, and can change or cancel it", async ({ join }) => {
+  const page = await join("gm");
+  await loadDice(page, [2, 1, 4]);
+  await page.evaluate(() => {
+    globalThis.heard = [];
+    Hooks.on("singularity-feedback.preCheck", (actor, choices) => {
+      globalThis.heard.push([actor, choices.difficulty]);
+      choices.difficulty += 1;
+      return choices.difficulty < 9;
+    });
+    Hooks.on("singularity-feedback.check", (actor, { system }) =>
+      globalThis.heard.push([actor, system.outcome.success]),
+    );
+  });
+  for (const line of ["/feedback 4 II vs IX", "/feedback 4 II vs III"]) await typeInChat(page, line);
+  await expect
+    .poll(() => page.evaluate(() => globalThis.heard))
+    .toEqual([
+      [null, 9],
+      [null, 3],
+      [null, false],
+    ]);
+  await expect(cards(page)).toHaveCount(1);
+});
