@@ -2,7 +2,7 @@ import type { Options } from "./checks/choices.ts";
 import type { Posted } from "./checks/pipeline.ts";
 import type { SystemActor } from "./documents/actor.ts";
 import * as rules from "./rules/index.ts";
-import { attempt } from "./text/words.ts";
+import { rollShortcut } from "./shortcuts/hotbar.ts";
 
 /** `game.system.api`. Macros are written against it, so nothing here is ever renamed or removed. */
 export const api = {
@@ -12,7 +12,5 @@ export const api = {
   odds: async (actor: SystemActor, options: Options = {}): Promise<object> =>
     (await import("./odds/party.ts")).oddsOf(actor, options),
   openScreen: async (): Promise<object> => (await import("./apps/gm-screen.ts")).GMScreen.open(),
-  rollShortcut: (options: Options = {}): Promise<unknown> =>
-    attempt(async () => (await import("./shortcuts/macros.ts")).rollShortcut(options)),
-  requestCheck: async (options?: Options): Posted => (await import("./checks/requests.ts")).requestCheck(options),
+  rollShortcut,
 };

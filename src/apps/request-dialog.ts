@@ -2,7 +2,6 @@ import { nameOf, party, skillNames, targetedActors } from "../checks/characters.
 import { readDifficulty, type Options } from "../checks/choices.ts";
 import type { Request } from "../checks/request-card.ts";
 import { readAsked, readRequest } from "../checks/requests.ts";
-import type { SystemActor } from "../documents/actor.ts";
 import { draw } from "../text/templates.ts";
 import { Refusal, say } from "../text/words.ts";
 import { difficultyField, visibilityNames } from "./check-fields.ts";

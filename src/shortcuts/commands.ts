@@ -1,5 +1,5 @@
 import { pickGame } from "../apps/question.ts";
-import { actingCharacter, nameOf, party, targetedActors } from "../checks/characters.ts";
+import { actingCharacter, nameOf, party, skillNames, targetedActors } from "../checks/characters.ts";
 import { findSkill, type Options } from "../checks/choices.ts";
 import { post, rollCheck, type Posted } from "../checks/pipeline.ts";
 import { requestCheck } from "../checks/requests.ts";
@@ -62,7 +62,13 @@ export async function request(text: string, dialog = !text, parser: Parser = par
     const names = actors.map((actor) => ({ name: nameOf(actor), sets: "actors", value: actor.uuid }));
     return parser(text, vocabularyFor(ruleSet, actors, [...SHARED, ...names]));
   });
-  const ruleSet = await pickGame([...fits.keys()]);
+  // Every game can read a link, by taking its words for an unknown skill. Those that know more of them come first.
+  const ranked = [...fits].map(([game, options]) => ({
+    game,
+    known: Object.keys(options).length + Number(skillNames(playing(game)).includes(options.skill as string)),
+  }));
+  const best = Math.max(...ranked.map(({ known }) => known));
+  const ruleSet = await pickGame(ranked.filter(({ known }) => known === best).map(({ game }) => game));
   return ruleSet ? requestCheck({ actors: playing(ruleSet), ...fits.get(ruleSet), opposed: false, dialog }) : null;
 }
 

@@ -1,7 +1,9 @@
 import { lookUp } from "../checks/characters.ts";
+import type { Options } from "../checks/choices.ts";
 import type { SystemActor } from "../documents/actor.ts";
 import type { SystemItem } from "../documents/item.ts";
 import { RolledData } from "../models/item.ts";
+import { wantsDialog } from "../settings.ts";
 import { ID } from "../system.ts";
 import { attempt } from "../text/words.ts";
 
@@ -22,4 +24,10 @@ export function onHotbarDrop(
   if (!dropped || !(type === SCORE || dropped.system instanceof RolledData)) return true;
   void attempt(async () => (await import("./macros.ts")).assignMacro(dropped, slot, using));
   return false;
+}
+
+/** What a hotbar macro calls. Shift is read first, as it may be up again once the rest has loaded. */
+export function rollShortcut(options: Options = {}): Promise<unknown> {
+  const dialog = wantsDialog({ shiftKey: ["ShiftLeft", "ShiftRight"].some((key) => game.keyboard.downKeys.has(key)) });
+  return attempt(async () => (await import("./macros.ts")).rollMacro({ dialog, ...options }));
 }

@@ -1,14 +1,18 @@
 import { wantsDialog } from "../settings.ts";
 import { ID } from "../system.ts";
 import { draw } from "../text/templates.ts";
-import { attempt } from "../text/words.ts";
+import { attempt, say } from "../text/words.ts";
 
 /** `[[/check robotics vs II]]{Mend the drone}`. A link that no game can read is left as the text it is. */
 async function enricher([, command = "", label]: RegExpMatchArray): Promise<HTMLElement | null> {
   const text = command.trim();
   if (!(await import("./commands.ts")).isWellFormed(text)) return null;
   // The label of a link with a hidden difficulty must not fall back on its text.
-  const shown = label ?? (/\bhidden\b/i.test(text) ? text.split(/\s(?:vs|versus|against|hidden)/i)[0] : text);
+  const shown =
+    label ??
+    (/\bhidden\b/i.test(text)
+      ? text.split(/\b(?:vs|versus|against|hidden)/i)[0]?.trim() || say("TYPES.ChatMessage.check")
+      : text);
   const link = document.createElement("span");
   link.className = "sf sf-link";
   link.dataset.check = text;

@@ -3,7 +3,6 @@ import type { Options } from "../checks/choices.ts";
 import type { Posted } from "../checks/pipeline.ts";
 import type { SystemActor } from "../documents/actor.ts";
 import type { SystemItem } from "../documents/item.ts";
-import { wantsDialog } from "../settings.ts";
 
 /** Names go into the macro as JSON, so that none can become code. */
 export async function assignMacro(dropped: SystemActor | SystemItem, slot: number, using?: string): Promise<void> {
@@ -18,9 +17,8 @@ export async function assignMacro(dropped: SystemActor | SystemItem, slot: numbe
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
-export function rollShortcut({ uuid, name, ...options }: Options): Posted {
+export function rollMacro({ uuid, name, ...options }: Options): Posted {
   const source = uuid ? requireDocument<SystemActor | SystemItem>({ uuid, name } as Reference) : actingCharacter();
   const [actor, item] = "scores" in source ? [source, options.item] : [source.actor ?? actingCharacter(), source];
-  const shiftKey = ["ShiftLeft", "ShiftRight"].some((key) => game.keyboard.downKeys.has(key));
-  return actor.rollCheck({ dialog: wantsDialog({ shiftKey }), ...options, item });
+  return actor.rollCheck({ ...options, item });
 }

@@ -7,10 +7,8 @@ const row = (sheet, name) => sheet.locator(".sf-name", { hasText: name }).locato
 
 async function shiftClick(page, number) {
   const before = await cards(page).count();
-  await page.keyboard.down("Shift");
-  await slot(page, number).click();
+  await slot(page, number).click({ modifiers: ["Shift"] });
   await expect(cards(page)).toHaveCount(before + 1);
-  await page.keyboard.up("Shift");
 }
 
 /** Drags from a sheet to the hotbar, and closes the sheet. */

@@ -29,8 +29,6 @@ test("a link rolls for its reader's character, by click or keyboard, and the GM 
   await button(journal, "Mend the drone").click();
   await expect(notifications(gm)).toContainText("Select a token");
   await button(journal, "Request: Mend the drone").press("Space");
-  // The sample party plays all three games.
-  await button(gm, "Choose").click();
   await button(gm, "Send request").click();
   await expect(lastCard(one).locator(".sf-request")).toContainText(
     /Robotics.*Ingenuity.*\(II\).*Mara Voss.*Tomas Reyl/is,
