@@ -1,5 +1,6 @@
 import type { Options } from "./checks/choices.ts";
 import type { Posted } from "./checks/pipeline.ts";
+import { postWelcome } from "./creation/welcome-card.ts";
 import type { SystemActor } from "./documents/actor.ts";
 import * as rules from "./rules/index.ts";
 import { rollShortcut } from "./shortcuts/hotbar.ts";
@@ -7,10 +8,14 @@ import { rollShortcut } from "./shortcuts/hotbar.ts";
 /** `game.system.api`. Macros are written against it, so nothing here is ever renamed or removed. */
 export const api = {
   rules,
+  createCharacter: async (): Promise<unknown> => (await import("./creation/wizard.ts")).createCharacter(),
+  createNPC: async (): Promise<unknown> => (await import("./creation/quick-npc.ts")).createNPC(),
+  postWelcome,
   check: async (text: string, { actor, dialog }: { actor?: SystemActor; dialog?: boolean } = {}): Posted =>
     (await import("./shortcuts/commands.ts")).check(text, dialog, undefined, actor),
   odds: async (actor: SystemActor, options: Options = {}): Promise<object> =>
     (await import("./odds/party.ts")).oddsOf(actor, options),
   openScreen: async (): Promise<object> => (await import("./apps/gm-screen.ts")).GMScreen.open(),
+  requestCheck: async (options?: Options): Posted => (await import("./checks/requests.ts")).requestCheck(options),
   rollShortcut,
 };

@@ -11,6 +11,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "singularity-feedback.flatEdge": boolean;
     "singularity-feedback.playersApply": boolean;
     "singularity-feedback.playersSeeOdds": boolean;
+    "singularity-feedback.welcomed": boolean;
     "singularity-feedback.games": string;
     "singularity-feedback.houseRules": HouseRules;
   }

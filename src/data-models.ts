@@ -1,5 +1,6 @@
 import { CheckData } from "./checks/check-card.ts";
 import { RequestData } from "./checks/request-card.ts";
+import { WelcomeData } from "./creation/welcome-card.ts";
 import { GearData } from "./models/gear.ts";
 import { ComposedData, ProjectData } from "./rulesets/composed/models.ts";
 import { SkillData } from "./rulesets/d10/skill.ts";
@@ -19,5 +20,5 @@ export const dataModels = {
     gear: GearData,
     project: ProjectData,
   },
-  ChatMessage: { check: CheckData, request: RequestData },
+  ChatMessage: { check: CheckData, request: RequestData, welcome: WelcomeData },
 };

@@ -5,6 +5,7 @@ import { SystemItemSheet } from "./apps/item-sheet.ts";
 import { registerQueries } from "./checks/queries.ts";
 import { watchDocuments } from "./checks/redraw.ts";
 import { watchReplies } from "./checks/replies.ts";
+import { welcomeNewWorld } from "./creation/welcome-card.ts";
 import { dataModels } from "./data-models.ts";
 import { SystemEffect } from "./documents/active-effect.ts";
 import { SystemActor } from "./documents/actor.ts";
@@ -22,6 +23,7 @@ import { onChatLine } from "./shortcuts/chat.ts";
 import { onHotbarDrop } from "./shortcuts/hotbar.ts";
 import { registerLinks } from "./shortcuts/links.ts";
 import { ID } from "./system.ts";
+import { addAnnouncer } from "./text/announcer.ts";
 import { loadPartials } from "./text/templates.ts";
 
 Hooks.once("init", () => {
@@ -57,3 +59,7 @@ Hooks.once("i18nInit", registerSettings);
 Hooks.on("renderActorDirectory", (_app, element) => void addDirectoryButtons(element));
 Hooks.on("chatMessage", (_log, input) => onChatLine(input));
 Hooks.on("hotbarDrop", (_bar, data, slot) => onHotbarDrop(data, slot));
+Hooks.once("ready", () => {
+  addAnnouncer();
+  void welcomeNewWorld();
+});

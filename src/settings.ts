@@ -1,3 +1,4 @@
+import { redrawWatchers } from "./checks/redraw.ts";
 import { allRuleSets, type RuleSet } from "./rulesets/rule-set.ts";
 import { ID } from "./system.ts";
 import { say } from "./text/words.ts";
@@ -50,9 +51,11 @@ export function registerSettings(): void {
   register("games", {
     type: String,
     default: "all",
+    onChange: () => redrawWatchers(`${ID}.games`),
     choices: { all: "SF.Setting.games.All", ...Object.fromEntries(named) },
   });
   register("rollAtOnce", { scope: "client" });
+  register("welcomed", { config: false });
   register("flatEdge", {});
   register("playersApply", {});
   register("playersSeeOdds", { default: true });

@@ -12,6 +12,7 @@ import { ActorSheetBase, type Context, type Parts, type RenderOptions } from "./
 import { careful } from "./careful-sheet.ts";
 import { describeLists, describeScores } from "./character-context.ts";
 import { confirmDelete } from "./confirm-delete.ts";
+import { filterItems, MANY_ITEMS } from "./item-filter.ts";
 
 /** The sheet of every game's characters. Its rule set supplies the scores, the lists and the details by the name. */
 export class CharacterSheet extends careful(ActorSheetBase)<SystemActor> {
@@ -50,6 +51,8 @@ export class CharacterSheet extends careful(ActorSheetBase)<SystemActor> {
   /** A character with nothing to roll yet opens in edit. */
   #editing = this.document.items.size === 0;
 
+  #filter = "";
+
   override get title(): string {
     return nameOf(this.document);
   }
@@ -73,6 +76,8 @@ export class CharacterSheet extends careful(ActorSheetBase)<SystemActor> {
     return {
       ...shown,
       details: ruleSet.details && (await draw(`${ruleSet.id}/details`, { ...shown, ...ruleSet.details(actor) })),
+      filters: actor.items.size > MANY_ITEMS,
+      filter: this.#filter,
       scores: describeScores(actor),
       lists: { play: describeLists(actor, "play"), gear: describeLists(actor, "gear") },
       effects: describeEffects(actor, actor),
@@ -85,6 +90,16 @@ export class CharacterSheet extends careful(ActorSheetBase)<SystemActor> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("dragstart", (event) => dragScore(event, this.document));
     this.element.classList.add(`sf-${this.document.type}`);
+    this.element.addEventListener("input", ({ target }) => {
+      if (!(target as Element).matches(".sf-filter")) return;
+      this.#filter = (target as HTMLInputElement).value;
+      filterItems(this.element);
+    });
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    filterItems(this.element);
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item): Promise<unknown> {

@@ -3,14 +3,16 @@ import { draw } from "../text/templates.ts";
 import { attempt } from "../text/words.ts";
 
 const TOOLS: Record<string, () => Promise<unknown>> = {
+  character: api.createCharacter,
+  npc: api.createNPC,
   screen: api.openScreen,
   request: () => api.requestCheck({ dialog: true }),
 };
 
-/** Puts the GM's tools at the head of the Actors sidebar. */
+/** Puts the system's tools at the head of the Actors sidebar. */
 export async function addDirectoryButtons(directory: HTMLElement): Promise<void> {
-  if (!game.user.isGM) return;
-  const markup = await draw("directory", {});
+  if (!game.user.can("ACTOR_CREATE")) return;
+  const markup = await draw("directory", { isGM: game.user.isGM });
   const header = directory.querySelector(".directory-header");
   if (!header || header.querySelector(".sf-directory")) return;
   header.insertAdjacentHTML("beforeend", markup);

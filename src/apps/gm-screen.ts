@@ -3,10 +3,10 @@ import { requestCheck } from "../checks/requests.ts";
 import { describeMeans, nameDifficulty } from "../checks/verdict.ts";
 import { writeChance } from "../odds/forecast.ts";
 import { chancesFor } from "../odds/party.ts";
-import { allRuleSets, ruleSetFor } from "../rulesets/rule-set.ts";
+import { gameNames, ruleSetFor } from "../rulesets/rule-set.ts";
 import { offeredRuleSets } from "../settings.ts";
 import { template } from "../text/templates.ts";
-import { attempt, Refusal, say } from "../text/words.ts";
+import { attempt, Refusal } from "../text/words.ts";
 import { formValues, Window, type Context, type Parts, type RenderOptions } from "./bases.ts";
 
 const CHANGES = ["Actor", "Item", "ActiveEffect", "Setting"].flatMap((name) =>
@@ -60,7 +60,7 @@ export class GMScreen extends Window {
     });
     return {
       ...chosen,
-      games: allRuleSets().map(({ id }) => ({ key: id, name: say(`SF.Game.${id}.Name`) })),
+      games: gameNames(),
       skills: skills.map((name) => ({ key: name, name })),
       scores,
       difficulties,

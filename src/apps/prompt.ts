@@ -1,4 +1,4 @@
-import { messageOf, Refusal } from "../text/words.ts";
+import { Refusal } from "../text/words.ts";
 import { formValues, Window, type Context, type RenderOptions } from "./bases.ts";
 
 /** A form that asks one question. Enter answers, Escape cancels, and a refused answer keeps the form open. */
@@ -19,6 +19,10 @@ export abstract class Prompt<Answer> extends Window {
 
   /** Called after each keystroke or choice. */
   protected changed(_field: HTMLInputElement): void {}
+
+  protected entered(_field: HTMLInputElement): void {
+    this.element.requestSubmit();
+  }
 
   /** Resolves to null however the window is closed. */
   ask(): Promise<Answer | null> {
@@ -48,7 +52,7 @@ export abstract class Prompt<Answer> extends Window {
       // Foundry's own Escape would close the sheet behind this window too.
       event.stopPropagation();
       event.preventDefault();
-      if (answers) this.element.requestSubmit();
+      if (answers) this.entered(event.target as HTMLInputElement);
       else void this.close();
     });
   }
@@ -56,6 +60,11 @@ export abstract class Prompt<Answer> extends Window {
   protected override _onClose(options: object): void {
     super._onClose(options);
     this.#settle?.(null);
+  }
+
+  protected showRefusal(error: unknown): void {
+    if (!(error instanceof Refusal)) throw error;
+    this.#showProblem(error.message);
   }
 
   #showProblem(text: string): void {
@@ -72,8 +81,7 @@ export abstract class Prompt<Answer> extends Window {
       await this.close();
     } catch (error) {
       this.#busy = false;
-      if (!(error instanceof Refusal)) throw error;
-      this.#showProblem(messageOf(error));
+      this.showRefusal(error);
     }
   }
 

@@ -20,6 +20,11 @@ export abstract class CardData extends Model<ChatMessage.Implementation> {
     return false;
   }
 
+  /** What a screen reader says when the card arrives. */
+  get spoken(): string {
+    return new DOMParser().parseFromString(this.parent.content, "text/html").body.textContent;
+  }
+
   protected abstract drawSeen(): Promise<string>;
 
   /** Nothing drawn here may depend on the result. */

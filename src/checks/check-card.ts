@@ -6,7 +6,14 @@ import { CardData } from "./card.ts";
 import { lookUp, type Reference } from "./characters.ts";
 import { withoutSecrets, type Check, type Judged, type Reply } from "./check.ts";
 import type { Choices } from "./choices.ts";
-import { contestAnsweredBy, drawAnswerFollowUp, drawContest, takesPart } from "./contest.ts";
+import {
+  contestAnsweredBy,
+  describeState,
+  drawAnswerFollowUp,
+  drawContest,
+  followContest,
+  takesPart,
+} from "./contest.ts";
 import { describeMeans, describeModifiers, describeVerdict, type Verdict } from "./verdict.ts";
 
 /** A check's card. One with an opponent is also the card of its contest. */
@@ -65,6 +72,15 @@ export class CheckData extends CardData implements Check {
   get verdict(): Verdict {
     const { outcome, difficulty, difficultyName } = this.known;
     return describeVerdict(this.ruleSet, outcome, difficulty, difficultyName);
+  }
+
+  override get spoken(): string {
+    const contest = contestAnsweredBy(this);
+    const { text: verdict, value, quality, against } = this.verdict;
+    const { title } = describeMeans(this.ruleSet, this.setup);
+    return [this.name, title, verdict, against, value, quality, contest && describeState(followContest(contest))]
+      .filter(Boolean)
+      .join(". ");
   }
 
   /** Only its author and GMs can write to a message. */

@@ -42,6 +42,12 @@ export function followContest(opening: CheckData): Contest {
   }
 }
 
+export function describeState({ seats, rounds, state, winner = 0 }: Contest): string {
+  return say(`SF.Contest.${state === "waiting" && rounds.length > 1 ? "tied" : state}`, {
+    name: seats[winner]?.name ?? "",
+  });
+}
+
 /** Both sides' owners need the card, even when the opening roll is hidden from them. */
 export function takesPart(opening: CheckData): boolean {
   return game.user.isGM || [opening.actor, opening.opponent?.uuid].some((uuid) => lookUp(uuid ?? "")?.isOwner);
@@ -71,10 +77,9 @@ export async function drawContest(opening: CheckData): Promise<string> {
     return { title, sides: await Promise.all(round.map((check, seat) => describeSide(check, seat, last))) };
   };
 
-  const words = state === "waiting" && rounds.length > 1 ? "tied" : state;
   const verdict: Verdict = {
     tone: state === "won" ? "success" : "open",
-    text: say(`SF.Contest.${words}`, { name: seats[winner ?? 0]?.name ?? "" }),
+    text: describeState({ seats, rounds, state, winner }),
     value: "",
   };
   const decided = opening.isSeen && (state === "won" || state === "stalemate");

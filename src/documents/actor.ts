@@ -22,6 +22,13 @@ export class SystemActor<Data extends CharacterData = CharacterData> extends Typ
     return { img, texture: { src: img } };
   }
 
+  /** A character is one person, whose tokens are linked, unless its maker says otherwise as a quick NPC's does. */
+  protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    if (foundry.utils.getProperty(args[0], "prototypeToken.actorLink") === undefined)
+      this.updateSource({ prototypeToken: { actorLink: true } });
+  }
+
   get ruleSet(): RuleSet {
     return ruleSetFor(this.type);
   }

@@ -40,8 +40,13 @@ export abstract class ItemData extends Model<SystemItem> {
 
 /** An item that a check is rolled with: a Function, a Resource or a skill. */
 export abstract class RolledData extends ItemData {
+  /** The field that `usualScore` is stored in. */
+  static scoreKey: string;
+
   declare level: number;
 
   /** The Adaptation or attribute that the dialog offers first. */
-  abstract get usualScore(): string;
+  get usualScore(): string {
+    return foundry.utils.getProperty(this, (this.constructor as typeof RolledData).scoreKey) as string;
+  }
 }

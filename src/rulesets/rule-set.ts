@@ -7,6 +7,7 @@ import type { SystemItem } from "../documents/item.ts";
 import type { Modifier, Weighed } from "../rules/modifiers.ts";
 import type { Distribution } from "../rules/odds.ts";
 import type { Named } from "../text/reading.ts";
+import { say } from "../text/words.ts";
 
 /** An Adaptation or attribute, or a named difficulty. */
 export interface Rated extends Named {
@@ -65,6 +66,16 @@ export interface FollowUps {
   change(card: CheckData, target: SystemActor | SystemItem, change: Change, asker: User.Implementation): Promise<void>;
 }
 
+/** What the creation windows say about a game's numbers. None of it is enforced. */
+export interface Yardsticks {
+  usualScores(actor: SystemActor): readonly [min: number, max: number];
+  /** The difficulties that a bare score, and a skill, are measured against. */
+  simple: number;
+  typical: number;
+  /** A quick NPC's scores and skill level, from the least competent to the most. */
+  competence: [score: number, level: number][];
+}
+
 /** A table on the GM screen. */
 export interface Table {
   title: string;
@@ -102,6 +113,8 @@ export interface RuleSet<S extends Setup = Setup, C extends object = object> {
   /** What an Active Effect can add to besides the scores: each path below `system`, with its name's key. */
   boosts?: Record<string, string>;
 
+  yardsticks: Yardsticks;
+
   scoreNames(): Named[];
   /** The words beside a score on the sheet. */
   describeScore(value: number, actor: SystemActor): string;
@@ -128,6 +141,7 @@ export interface RuleSet<S extends Setup = Setup, C extends object = object> {
   followUp?(played: Played<S>, card: CheckData): object | null;
   request?(): object;
   dialog?(actor: SystemActor): object;
+  origin?(): object;
   details?(actor: SystemActor): object;
 
   followUps?(): Promise<FollowUps>;
@@ -149,6 +163,10 @@ export function allRuleSets(): RuleSet[] {
 
 export function ruleSetFor(type: string): RuleSet {
   const ruleSet = ruleSets.get(type);
-  if (!ruleSet) throw new Error(game.i18n.format("SF.Error.NoRuleSet", { type }));
+  if (!ruleSet) throw new Error(say("SF.Error.NoRuleSet", { type }));
   return ruleSet;
+}
+
+export function gameNames(games: RuleSet[] = allRuleSets()): Named[] {
+  return games.map(({ id }) => ({ key: id, name: say(`SF.Game.${id}.Name`) }));
 }

@@ -37,6 +37,18 @@ export const composedRuleSet: RuleSet<ComposedSetup, ComposedChoices> = {
   scoreField: ATTRIBUTE_FIELD,
   boosts: { "guard.max": "SF.Composed.GuardMax" },
 
+  yardsticks: {
+    usualScores: () => [0, 5],
+    simple: 8,
+    typical: 12,
+    competence: [
+      [1, 1],
+      [2, 2],
+      [3, 3],
+      [4, 4],
+    ],
+  },
+
   scoreNames: () => houseRows("composedAttributes"),
   describeScore: () => "",
   describeLevel: () => "",

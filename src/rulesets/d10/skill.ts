@@ -5,14 +5,12 @@ import { allRuleSets } from "../rule-set.ts";
 
 /** A skill of either d10 game. */
 export class SkillData extends RolledData {
+  static override scoreKey = "attribute";
+
   declare attribute: string;
 
   static override defineSchema(): Schema {
     return { ...super.defineSchema(), level: whole(1, 0, 99), attribute: text() };
-  }
-
-  get usualScore(): string {
-    return this.attribute;
   }
 
   get summary(): Summary {

@@ -27,6 +27,14 @@ function traits(actor: SystemActor): (Named & { using: string; score: number })[
     .map(({ id, name, system }) => ({ key: id, name, using: system.adaptation, score: system.score }));
 }
 
+/** Robots and AIs are for the GM only. */
+function speciesOffered(held?: string): Named[] {
+  return wordsFor(
+    "SF.Species",
+    Object.keys(SPECIES).filter((key) => game.user.isGM || key === held || !["robot", "ai"].includes(key)),
+  );
+}
+
 export const feedbackRuleSet: RuleSet<FeedbackSetup, FeedbackChoices> = {
   id: "feedback",
   rolls: [FeedbackRoll, LocationRoll],
@@ -34,6 +42,18 @@ export const feedbackRuleSet: RuleSet<FeedbackSetup, FeedbackChoices> = {
   statuses: ["shocked", "stunned", "dead"],
   rerollsTies: true,
   scoreField: { path: "adaptations", min: 1, max: 6, usual: 3 },
+
+  yardsticks: {
+    usualScores: ({ system }: SystemActor<FeedbackData>) => SPECIES[system.species],
+    simple: 0,
+    typical: 2,
+    competence: [
+      [2, 1],
+      [3, 1],
+      [3, 2],
+      [4, 3],
+    ],
+  },
 
   scoreNames: adaptationNames,
   describeLevel,
@@ -97,15 +117,9 @@ export const feedbackRuleSet: RuleSet<FeedbackSetup, FeedbackChoices> = {
     weapons: actor.itemsOf("gear").filter(({ system }) => system.isInUse),
   }),
 
-  details(actor: SystemActor<FeedbackData>) {
-    const { species } = actor.system;
-    // Robots and AIs are for the GM only.
-    const offered = Object.keys(SPECIES).filter(
-      (key) => game.user.isGM || key === species || !["robot", "ai"].includes(key),
-    );
-    return {
-      species: wordsFor("SF.Species", offered),
-      speciesName: say(`SF.Species.${species}`),
-    };
-  },
+  origin: () => ({ species: speciesOffered() }),
+  details: ({ system: { species } }: SystemActor<FeedbackData>) => ({
+    species: speciesOffered(species),
+    speciesName: say(`SF.Species.${species}`),
+  }),
 };

@@ -28,14 +28,12 @@ export class FeedbackData extends CharacterData {
 
 /** A Function or a Resource: the rules treat them alike. */
 export class FunctionData extends RolledData {
+  static override scoreKey = "adaptation";
+
   declare adaptation: string;
 
   static override defineSchema(): Schema {
     return { ...super.defineSchema(), level: whole(1, 0, 20), adaptation: oneOf(ADAPTATIONS) };
-  }
-
-  get usualScore(): string {
-    return this.adaptation;
   }
 
   get summary(): Summary {

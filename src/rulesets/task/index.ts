@@ -35,6 +35,18 @@ export const taskRuleSet: RuleSet<TaskSetup> = {
   statuses: ["underStress", "beingAttacked", "physicallyImpaired", "mentallyImpaired"],
   scoreField: ATTRIBUTE_FIELD,
 
+  yardsticks: {
+    usualScores: () => [1, 10],
+    simple: 7,
+    typical: 14,
+    competence: [
+      [4, 1],
+      [5, 2],
+      [6, 4],
+      [7, 6],
+    ],
+  },
+
   scoreNames: () => houseRows("taskAttributes"),
   describeScore: (value) => signed(attributeBonus(value)),
   write: arabic,

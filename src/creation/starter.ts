@@ -1,0 +1,62 @@
+import { ask } from "../apps/question.ts";
+import { offeredRuleSets } from "../settings.ts";
+import { ID } from "../system.ts";
+import { Refusal, say } from "../text/words.ts";
+
+interface Source {
+  _id: string;
+  flags?: Record<string, { game?: string; role?: string } | undefined>;
+}
+
+/** The Adventure's fields, with the kind of document that each holds. Folders come first, as the rest sit in them. */
+const CONTENTS = {
+  folders: "Folder",
+  actors: "Actor",
+  items: "Item",
+  tables: "RollTable",
+  journal: "JournalEntry",
+  macros: "Macro",
+  scenes: "Scene",
+} as const;
+
+/** Imports the chosen games' part of the Adventure. What the world already has is left as it is. */
+export async function importStarter(): Promise<void> {
+  const [adventure] = (await game.packs.get(`${ID}.starter`)?.getDocuments()) ?? [];
+  if (!adventure) throw new Refusal("SF.Welcome.NoStarter");
+  const games: unknown[] = [undefined, ...offeredRuleSets().map(({ id }) => id)];
+  const contents = adventure.toObject() as unknown as Record<string, Source[]>;
+  const wanted = (field: string): Source[] =>
+    contents[field]?.filter(({ flags }) => games.includes(flags?.[ID]?.game)) ?? [];
+
+  for (const [field, name] of Object.entries(CONTENTS)) {
+    const missing = wanted(field).filter(({ _id }) => !game[field as "actors"].has(_id));
+    if (missing.length)
+      await CONFIG[name as "Actor"].documentClass.createDocuments(missing as never[], { keepId: true });
+  }
+  await handOut(
+    wanted("actors")
+      .filter(({ flags }) => flags?.[ID]?.role === "player")
+      .flatMap(({ _id }) => game.actors.get(_id) ?? []),
+  );
+  await game.journal.get(wanted("journal")[0]?._id ?? "")?.sheet?.render(true);
+}
+
+/** Offers a ready character to each player who has none. */
+async function handOut(ready: Actor.Implementation[]): Promise<void> {
+  const players = game.users.filter(({ isGM, character }) => !isGM && !character);
+  const free = ready.filter(({ hasPlayerOwner }) => !hasPlayerOwner);
+  if (!players.length || !free.length) return;
+  const picks = await ask({
+    title: say("SF.Welcome.HandOut"),
+    fields: "creation/hand-out",
+    players: players.map(({ name }, index) => ({ name, field: `player${index}`, chosen: free[index]?.id })),
+    characters: free.map(({ id, name }) => ({ key: id, name })),
+    read: (values) =>
+      players.map((player, index) => ({ player, actor: free.find(({ id }) => id === values[`player${index}`]) })),
+  });
+  for (const { player, actor } of picks ?? []) {
+    if (!actor) continue;
+    await actor.update({ ownership: { [player.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
+    await player.update({ character: actor.id });
+  }
+}

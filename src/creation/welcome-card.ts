@@ -1,0 +1,40 @@
+import { CardData } from "../checks/card.ts";
+import { oneLine } from "../checks/check.ts";
+import { post, type Posted } from "../checks/pipeline.ts";
+import { redrawWith } from "../checks/redraw.ts";
+import type { Schema } from "../models/model.ts";
+import { gameNames } from "../rulesets/rule-set.ts";
+import { ID } from "../system.ts";
+import { draw } from "../text/templates.ts";
+import { say } from "../text/words.ts";
+
+/** The GM's first card. It stores nothing: the chosen game is the world's setting. */
+export class WelcomeData extends CardData {
+  static override defineSchema(): Schema {
+    return {};
+  }
+
+  protected async act(action: string, { key = "" }: DOMStringMap): Promise<void> {
+    await (await import("./first-run.ts")).firstRun[action]?.(key);
+  }
+
+  protected drawSeen(): Promise<string> {
+    redrawWith(`${ID}.games`, this.parent);
+    const games = [...gameNames(), { key: "all", name: say("SF.Setting.games.All") }];
+    return draw("cards/welcome", { games, chosen: game.settings.get(ID, "games"), isGM: game.user.isGM });
+  }
+}
+
+export function postWelcome(): Posted {
+  return post(
+    { type: "welcome", speaker: { alias: game.system.title }, content: oneLine(say("SF.Welcome.Title")) },
+    "gm",
+  );
+}
+
+/** Once, in a world that has no characters yet. */
+export async function welcomeNewWorld(): Promise<void> {
+  if (!game.users.activeGM?.isSelf || game.actors.size || game.settings.get(ID, "welcomed")) return;
+  await postWelcome();
+  await game.settings.set(ID, "welcomed", true);
+}

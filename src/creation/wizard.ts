@@ -1,0 +1,167 @@
+import type { Context, Parts, RenderOptions } from "../apps/bases.ts";
+import { Prompt } from "../apps/prompt.ts";
+import { pickGame } from "../apps/question.ts";
+import { nameDifficulty } from "../checks/verdict.ts";
+import type { SystemActor } from "../documents/actor.ts";
+import type { SystemItem } from "../documents/item.ts";
+import { writeChance } from "../odds/forecast.ts";
+import { oddsOf } from "../odds/party.ts";
+import type { RuleSet } from "../rulesets/rule-set.ts";
+import { offeredRuleSets } from "../settings.ts";
+import { asText, isBlank, plain, readNumber } from "../text/reading.ts";
+import { draw, template } from "../text/templates.ts";
+import { Refusal, say } from "../text/words.ts";
+import { catalogueFor, modelOf, skillNamed, type SkillSource } from "./catalogue.ts";
+
+const HIGHEST_LEVEL = 20;
+
+interface Draft {
+  name: string;
+  type: string;
+  system: Context;
+  items: SkillSource[];
+}
+
+/** An actor that is stored nowhere, for working out what the numbers mean. */
+function sketch(draft: Partial<Draft>): SystemActor {
+  return new Actor.implementation({
+    ...foundry.utils.deepClone(draft),
+    name: say("SF.Dialog.Character"),
+  } as never) as SystemActor;
+}
+
+/** The guided way to a new character. It writes nothing until it is finished. */
+class Wizard extends Prompt<Draft> {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["sf-wizard"],
+    position: { width: 640 },
+    actions: { addSkill: Wizard.#addSkill, removeSkill: Wizard.#removeSkill },
+  };
+
+  static override PARTS: Parts = {
+    fields: { template: template("creation/wizard") },
+    skills: { template: template("creation/skills") },
+    footer: { template: template("dialogs/footer") },
+  };
+
+  readonly #ruleSet: RuleSet;
+  readonly #catalogue: SystemItem[];
+  /** The chosen skills, by the ids that their boxes are named after. */
+  readonly #skills = new Map<string, SkillSource>();
+
+  constructor(ruleSet: RuleSet, catalogue: SystemItem[]) {
+    super({ classes: [`sf-${ruleSet.id}`] });
+    this.#ruleSet = ruleSet;
+    this.#catalogue = catalogue;
+  }
+
+  override get title(): string {
+    return say("SF.Sheet.New", { type: say(`TYPES.Actor.${this.#ruleSet.id}`) });
+  }
+
+  protected read(values: Context): Draft {
+    if (isBlank(values.name)) throw new Refusal("SF.Error.NeedsName");
+    return { ...this.#draft(values), name: asText(values.name).trim() };
+  }
+
+  #draft(values: Context): Omit<Draft, "name"> {
+    const {
+      id,
+      scoreField: { path, min, max },
+    } = this.#ruleSet;
+    const typed = (name: string): unknown => foundry.utils.getProperty(values, name);
+    const scores = this.#ruleSet
+      .scoreNames()
+      .map(({ key, name }) => [key, readNumber(typed(`scores.${key}`), name, min, max)] as const);
+    const items = [...this.#skills].map(([_id, skill]) => {
+      const level = readNumber(typed(`skills.${_id}.level`), skill.name, 0, HIGHEST_LEVEL);
+      return {
+        ...skill,
+        _id,
+        system: { ...skill.system, level, [modelOf(skill).scoreKey]: typed(`skills.${_id}.using`) },
+      };
+    });
+    return { type: id, system: { ...(values.system as Context), [path]: Object.fromEntries(scores) }, items };
+  }
+
+  protected override async _prepareContext({ isFirstRender }: RenderOptions): Promise<Context> {
+    const ruleSet = this.#ruleSet;
+    const typed = (isFirstRender ? {} : (this.values.skills ?? {})) as Record<string, object>;
+    const skills = [...this.#skills].map(([id, skill]) => {
+      const using = foundry.utils.getProperty(skill, `system.${modelOf(skill).scoreKey}`);
+      return { id, name: skill.name, level: ruleSet.write(1), using, ...typed[id] };
+    });
+    const context = { game: ruleSet.id, scores: ruleSet.scoreNames(), skills, submit: "SF.Creation.Create" };
+    if (!isFirstRender) return context;
+    const own = ruleSet.origin && (await draw(`${ruleSet.id}/origin`, ruleSet.origin()));
+    return { ...context, own, usual: ruleSet.scoreField.usual, catalogue: this.#catalogue };
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    this.#search();
+    await this.#explain();
+  }
+
+  protected override changed(field: HTMLInputElement): void {
+    if (field.name === "search") this.#search();
+    else void this.#explain();
+  }
+
+  /** Enter in the search box adds what is typed there, and does not finish the character. */
+  protected override entered(field: HTMLInputElement): void {
+    if (field.name === "search") void Wizard.#addSkill.call(this, undefined, field);
+    else super.entered(field);
+  }
+
+  #search(): void {
+    const wanted = plain(this.field("search").value);
+    const chosen = [...this.#skills.values()].map(({ name }) => plain(name));
+    for (const button of this.element.querySelectorAll<HTMLElement>(".sf-catalogue button")) {
+      const name = plain(button.dataset.key ?? "");
+      button.hidden = chosen.includes(name) || !name.includes(wanted);
+    }
+  }
+
+  /** Writes, beside each number, what it means at the table. */
+  async #explain(): Promise<void> {
+    const ruleSet = this.#ruleSet;
+    const { simple, typical } = ruleSet.yardsticks;
+    try {
+      const actor = sketch(this.#draft(this.values));
+      const [min, max] = ruleSet.yardsticks.usualScores(actor);
+      for (const output of this.element.querySelectorAll<HTMLElement>("[data-explains]")) {
+        const { item, using } = output.dataset;
+        const difficulty = item ? typical : simple;
+        const { chance } = await oddsOf(actor, { item, using, difficulty });
+        const values = { min, max, difficulty: nameDifficulty(ruleSet, difficulty), chance: writeChance(chance ?? 0) };
+        output.textContent = say(`SF.Creation.${output.dataset.explains}`, values);
+      }
+    } catch (error) {
+      this.showRefusal(error);
+    }
+  }
+
+  static async #addSkill(this: Wizard, _event: Event | undefined, { dataset }: HTMLElement): Promise<void> {
+    const search = this.field("search");
+    const name = dataset.key ?? search.value;
+    const isNew = [...this.#skills.values()].every((skill) => plain(skill.name) !== plain(name));
+    if (name.trim() && isNew)
+      this.#skills.set(foundry.utils.randomID(), skillNamed(name, this.#ruleSet, this.#catalogue));
+    search.value = "";
+    search.focus();
+    await this.render({ parts: ["skills"] });
+  }
+
+  static async #removeSkill(this: Wizard, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    this.#skills.delete(dataset.key ?? "");
+    this.field("search").focus();
+    await this.render({ parts: ["skills"] });
+  }
+}
+
+export async function createCharacter(): Promise<unknown> {
+  const ruleSet = await pickGame(offeredRuleSets());
+  const draft = ruleSet && (await new Wizard(ruleSet, await catalogueFor(ruleSet)).ask());
+  return draft ? Actor.implementation.create(draft as never, { renderSheet: true }) : null;
+}
