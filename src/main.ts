@@ -42,10 +42,15 @@ Hooks.once("init", () => {
 
   const { DocumentSheetConfig } = foundry.applications.apps;
   DocumentSheetConfig.registerSheet(Actor, ID, CharacterSheet as never, {
+    types: Object.keys(dataModels.Actor),
     makeDefault: true,
     label: "SF.Sheet.Character",
   });
-  DocumentSheetConfig.registerSheet(Item, ID, SystemItemSheet as never, { makeDefault: true, label: "SF.Sheet.Item" });
+  DocumentSheetConfig.registerSheet(Item, ID, SystemItemSheet as never, {
+    types: Object.keys(dataModels.Item),
+    makeDefault: true,
+    label: "SF.Sheet.Item",
+  });
 
   registerLinks();
   registerQueries();

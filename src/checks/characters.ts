@@ -1,11 +1,17 @@
 import type { SystemActor } from "../documents/actor.ts";
+import { CharacterData } from "../models/character.ts";
 import { asText, readNamed } from "../text/reading.ts";
 import { Refusal, say } from "../text/words.ts";
 
+/** Modules can add actor types of their own, which play none of the games. */
+function isCharacter(actor: unknown): actor is SystemActor {
+  return actor instanceof Actor && actor.system instanceof CharacterData;
+}
+
 /** Who the user is playing: their selected token, or else their assigned character. */
 export function currentCharacter(): SystemActor | undefined {
-  const { ChatMessage: Message } = foundry.documents;
-  return (Message.getSpeakerActor(Message.getSpeaker()) ?? undefined) as SystemActor | undefined;
+  const actor = ChatMessage.implementation.getSpeakerActor(ChatMessage.implementation.getSpeaker());
+  return isCharacter(actor) ? actor : undefined;
 }
 
 export function actingCharacter(): SystemActor {
@@ -15,13 +21,11 @@ export function actingCharacter(): SystemActor {
 }
 
 export function targetedActors(): SystemActor[] {
-  return [...new Set([...game.user.targets].map(({ actor }) => actor as SystemActor | null))].filter(
-    (actor) => !!actor,
-  );
+  return [...new Set([...game.user.targets].map(({ actor }) => actor))].filter(isCharacter);
 }
 
 export function party(): SystemActor[] {
-  return game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner) as SystemActor[];
+  return game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner).filter(isCharacter);
 }
 
 export function skillNames(actors: SystemActor[]): string[] {
@@ -34,14 +38,14 @@ export function skillNames(actors: SystemActor[]): string[] {
 export function knownActors(): SystemActor[] {
   const tokens = game.user.isGM ? game.scenes.current?.tokens.map(({ actor }) => actor) : [];
   const sheets = game.actors.filter((actor) => actor.hasPlayerOwner || actor.testUserPermission(game.user, "LIMITED"));
-  return [...new Set([...targetedActors(), ...(tokens ?? []), ...sheets])].filter((actor) => !!actor) as SystemActor[];
+  return [...new Set([...targetedActors(), ...(tokens ?? []), ...sheets])].filter(isCharacter);
 }
 
 /** An actor or a token, or its UUID or name. */
 export function readActor(input: unknown): SystemActor {
   const given = (typeof input === "string" ? lookUp(input) : input) as { actor?: unknown } | undefined;
   const actor = given instanceof Actor ? given : given?.actor;
-  if (actor instanceof Actor) return actor as SystemActor;
+  if (isCharacter(actor)) return actor;
   const named = knownActors().map((known) => ({ key: known.id, name: nameOf(known), known }));
   return readNamed(asText(input), say("SF.Dialog.Character"), named).known;
 }
