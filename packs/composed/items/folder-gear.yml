@@ -1,0 +1,6 @@
+_id: CompDirGear00000
+_key: "!folders!CompDirGear00000"
+name: Gear
+type: Item
+sorting: a
+sort: 2000

@@ -1,0 +1,6 @@
+_id: CompDirSkills000
+_key: "!folders!CompDirSkills000"
+name: Skills
+type: Item
+sorting: a
+sort: 1000

@@ -1,0 +1,10 @@
+_id: CompCommand00000
+_key: "!items!CompCommand00000"
+name: Command
+type: skill
+img: systems/singularity-feedback/assets/icons/items/composed/flag.svg
+folder: CompDirSkills000
+system:
+  description: <p>Make several crews act as one by voice and signal flag.</p>
+  level: 1
+  attribute: presence

@@ -1,0 +1,10 @@
+_id: CompSailing00000
+_key: "!items!CompSailing00000"
+name: Sailing
+type: skill
+img: systems/singularity-feedback/assets/icons/items/composed/sail.svg
+folder: CompDirSkills000
+system:
+  description: <p>Trim, steer and brake a sand-yacht, and keep its wheels on the crust.</p>
+  level: 1
+  attribute: agility

@@ -1,0 +1,10 @@
+_id: CompWaterFinding
+_key: "!items!CompWaterFinding"
+name: Water finding
+type: skill
+img: systems/singularity-feedback/assets/icons/items/composed/drop.svg
+folder: CompDirSkills000
+system:
+  description: <p>Tell where sweet water lies under brine; the Effect measures days of supply.</p>
+  level: 1
+  attribute: perception

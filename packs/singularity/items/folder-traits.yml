@@ -1,0 +1,6 @@
+_id: SnglDirTraits000
+_key: "!folders!SnglDirTraits000"
+name: Traits
+type: Item
+sorting: a
+sort: 3000

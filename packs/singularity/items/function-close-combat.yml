@@ -1,0 +1,10 @@
+_id: SnglCloseCombat0
+_key: "!items!SnglCloseCombat0"
+name: Close combat
+type: function
+img: systems/singularity-feedback/assets/icons/items/singularity/fist.svg
+folder: SnglDirFunctions
+system:
+  description: <p>Strike, grapple and disarm with hands or whatever is in reach.</p>
+  level: 1
+  adaptation: instinct

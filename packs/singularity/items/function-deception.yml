@@ -1,0 +1,10 @@
+_id: SnglDeception000
+_key: "!items!SnglDeception000"
+name: Deception
+type: function
+img: systems/singularity-feedback/assets/icons/items/singularity/disguise.svg
+folder: SnglDirFunctions
+system:
+  description: <p>Hold a false name or a false story together under questioning.</p>
+  level: 1
+  adaptation: interaction

@@ -1,0 +1,10 @@
+_id: SnglDiving000000
+_key: "!items!SnglDiving000000"
+name: Diving
+type: function
+img: systems/singularity-feedback/assets/icons/items/singularity/mask.svg
+folder: SnglDirFunctions
+system:
+  description: <p>Work blind in flooded streets and culverts, and come up in time.</p>
+  level: 1
+  adaptation: instinct

@@ -1,0 +1,10 @@
+_id: SnglStealth00000
+_key: "!items!SnglStealth00000"
+name: Stealth
+type: function
+img: systems/singularity-feedback/assets/icons/items/singularity/footprints.svg
+folder: SnglDirFunctions
+system:
+  description: <p>Pass guards and sensors unnoticed, or follow someone through a crowd.</p>
+  level: 1
+  adaptation: instinct

@@ -1,0 +1,18 @@
+_id: SnglRangefinderC
+_key: "!items!SnglRangefinderC"
+name: Rangefinder carbine
+type: gear
+img: systems/singularity-feedback/assets/icons/items/singularity/target.svg
+folder: SnglDirGear00000
+system:
+  description: <p>Tick when you have had time to brace and range the shot.</p>
+  equipped: true
+  quantity: 1
+  modifiers:
+    - label: Braced and ranged
+      value: 1
+      edge: ""
+      type: ""
+      die: action
+      when: ticked
+      skills: ""

@@ -1,0 +1,6 @@
+_id: TaskDirSkills000
+_key: "!folders!TaskDirSkills000"
+name: Skills
+type: Item
+sorting: a
+sort: 1000

@@ -1,0 +1,10 @@
+_id: TaskFirstAid0000
+_key: "!items!TaskFirstAid0000"
+name: First aid
+type: skill
+img: systems/singularity-feedback/assets/icons/items/task/medical.svg
+folder: TaskDirSkills000
+system:
+  description: <p>Keep a casualty breathing, warm and splinted until the hand-over.</p>
+  level: 1
+  attribute: intellect

@@ -1,0 +1,10 @@
+_id: TaskRopeRigging0
+_key: "!items!TaskRopeRigging0"
+name: Rope rigging
+type: skill
+img: systems/singularity-feedback/assets/icons/items/task/rope.svg
+folder: TaskDirSkills000
+system:
+  description: <p>Build anchors and hauls that will carry a stretcher and its bearer.</p>
+  level: 1
+  attribute: intellect
