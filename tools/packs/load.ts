@@ -1,0 +1,19 @@
+import { join } from "node:path";
+import { ROOT } from "../project.ts";
+import { checkDocuments } from "./check-documents.ts";
+import { checkLinks } from "./check-links.ts";
+import { resolvePacks } from "./resolve.ts";
+import { type Pack, readPacks, type Refuse } from "./sources.ts";
+import { loadSystem } from "./system-rules.ts";
+
+/** The packs, ready to compile. Throws with every problem found, each after the name of its file. */
+export async function loadPacks(root = join(ROOT, "packs")): Promise<Pack[]> {
+  const problems = new Set<string>();
+  const refuse: Refuse = (file, problem) => void problems.add(`packs/${file}: ${problem}`);
+  const readLink = await loadSystem();
+  const packs = resolvePacks(readPacks(root, refuse), root, refuse);
+  checkDocuments(packs, refuse);
+  checkLinks(packs, readLink, refuse);
+  if (problems.size > 0) throw new Error([...problems].join("\n"));
+  return packs;
+}
