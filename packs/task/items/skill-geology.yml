@@ -1,0 +1,10 @@
+_id: TaskGeology00000
+_key: "!items!TaskGeology00000"
+name: Geology
+type: skill
+img: systems/singularity-feedback/assets/icons/items/task/mountain.svg
+folder: TaskDirSkills000
+system:
+  description: <p>Tell sound rock from rotten, and whether a tunnel roof will hold.</p>
+  level: 1
+  attribute: intellect
