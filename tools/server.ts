@@ -1,8 +1,11 @@
 import { once } from "node:events";
 import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { join } from "node:path";
 import sirv from "sirv";
-import { SYSTEM_ID } from "./project.ts";
+import { reason } from "./command.ts";
+import { readCompiled } from "./packs/compiled.ts";
+import { readManifest, SYSTEM_ID } from "./project.ts";
 
 export interface Site {
   port: number;
@@ -20,10 +23,19 @@ export interface TableServer {
 
 const SYSTEM_PATH = `/systems/${SYSTEM_ID}`;
 
+/** Every pack's documents by the pack's name, since a browser cannot read LevelDB. */
+async function packsAsJSON(systemDir: string): Promise<string> {
+  const contents: Record<string, unknown> = {};
+  for (const { name, path } of readManifest(systemDir).packs)
+    contents[name] = await readCompiled(join(systemDir, path));
+  return JSON.stringify(contents);
+}
+
 export async function serve({ port, tableDir, systemDir, built }: Site): Promise<TableServer> {
   const table = sirv(tableDir, { dev: true, etag: true });
   const system = sirv(systemDir, { dev: true, etag: true, extensions: [] });
   const listeners = new Set<ServerResponse>();
+  let packs: Promise<string> | undefined;
 
   const server = createServer((request, response) => {
     const url = request.url ?? "/";
@@ -35,6 +47,11 @@ export async function serve({ port, tableDir, systemDir, built }: Site): Promise
     void Promise.resolve(built?.()).then((failure) => {
       if (failure) {
         response.writeHead(500, { "content-type": "text/plain; charset=utf-8", refresh: "2" }).end(failure);
+      } else if (url === "/packs.json") {
+        (packs ??= packsAsJSON(systemDir)).then(
+          (json) => response.writeHead(200, { "content-type": "application/json" }).end(json),
+          (error) => response.writeHead(500).end(reason(error)),
+        );
       } else if (url.startsWith(`${SYSTEM_PATH}/`)) {
         request.url = url.slice(SYSTEM_PATH.length);
         system(request, response);
@@ -47,7 +64,10 @@ export async function serve({ port, tableDir, systemDir, built }: Site): Promise
   });
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    reloadPages: () => listeners.forEach((listener) => listener.write("data: rebuilt\n\n")),
+    reloadPages() {
+      packs = undefined;
+      for (const listener of listeners) listener.write("data: rebuilt\n\n");
+    },
     close: () => server.close().closeAllConnections(),
   };
 }

@@ -1,6 +1,8 @@
+import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { bundle } from "lightningcss";
 import { build } from "vite";
 import { readManifest, ROOT } from "./project.ts";
@@ -29,6 +31,7 @@ export async function bundleSystem(outDir: string): Promise<void> {
   await Promise.all([
     build({ configFile: join(ROOT, "vite.config.ts"), root: ROOT, logLevel: "warn", build: { outDir } }),
     bundleStyles(outDir),
+    compilePacks(outDir),
     cp(join(ROOT, "node_modules/d3-dsv/LICENSE"), join(outDir, BUNDLED_LICENCE)),
     ...COPIED.filter((name) => existsSync(join(ROOT, name))).map((name) =>
       cp(join(ROOT, name), join(outDir, name), { recursive: true }),
@@ -42,6 +45,14 @@ async function clear(outDir: string): Promise<void> {
   if (foreign) throw new Error(`${outDir} holds "${foreign}", which no build wrote. Move it, or build elsewhere.`);
   await rm(outDir, { recursive: true, force: true });
   await mkdir(join(outDir, "styles"), { recursive: true });
+}
+
+// The check loads the system's models, so it gets a process of its own: each rebuild then sees them afresh.
+async function compilePacks(outDir: string): Promise<void> {
+  const script = ["--import", "tsx", "tools/compile-packs.ts", outDir];
+  await promisify(execFile)(process.execPath, script, { cwd: ROOT }).catch(({ stderr }: { stderr: string }) => {
+    throw new Error(`The packs did not build:\n${stderr.trim()}`);
+  });
 }
 
 // Vite would inline or rename each url(); these must keep pointing into assets/.

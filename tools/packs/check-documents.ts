@@ -18,7 +18,6 @@ function alterations(given: unknown, cleaned: unknown, path: string): string[] {
 }
 
 function modelProblems(kind: string, data: Data): string[] {
-  if (kind === "Adventure") return data.name ? [] : ["an Adventure needs a name"];
   try {
     return alterations(
       data.system ?? {},

@@ -10,8 +10,11 @@ import { loadSystem } from "./system-rules.ts";
 export async function loadPacks(root = join(ROOT, "packs")): Promise<Pack[]> {
   const problems = new Set<string>();
   const refuse: Refuse = (file, problem) => void problems.add(`packs/${file}: ${problem}`);
-  const readLink = await loadSystem();
   const packs = resolvePacks(readPacks(root, refuse), root, refuse);
+  const items = packs.flatMap(({ sources }) => sources).filter(({ kind }) => kind === "Item");
+  const readLink = await loadSystem((id) =>
+    items.filter(({ game }) => game === id).map(({ data }) => String(data.name)),
+  );
   checkDocuments(packs, refuse);
   checkLinks(packs, readLink, refuse);
   if (problems.size > 0) throw new Error([...problems].join("\n"));

@@ -4,7 +4,7 @@ import { parse } from "yaml";
 import { reason } from "../command.ts";
 import { type PackEntry, readManifest, ROOT } from "../project.ts";
 import { type Data, isPlainObject } from "../table/core/objects.ts";
-import { KINDS } from "../table/core/schemas.ts";
+import { ADVENTURE_CONTENTS, KINDS } from "../table/core/schemas.ts";
 
 /** A document, with the file that it was written in. */
 export interface Source {
@@ -28,16 +28,7 @@ const GAME_FOLDERS: Record<string, string> = { feedback: "singularity", task: "t
 export const GAMES = Object.keys(GAME_FOLDERS);
 
 /** What each kind of document is called in a key, and in an Adventure's lists. */
-export const COLLECTIONS: Record<string, string> = {
-  Folder: "folders",
-  Actor: "actors",
-  Item: "items",
-  RollTable: "tables",
-  JournalEntry: "journal",
-  Macro: "macros",
-  Scene: "scenes",
-  Adventure: "adventures",
-};
+export const COLLECTIONS: Record<string, string> = { ...ADVENTURE_CONTENTS, Adventure: "adventures" };
 
 export function listAt(data: Data, field: string): Data[] {
   return Array.isArray(data[field]) ? data[field].filter(isPlainObject) : [];

@@ -17,7 +17,7 @@ function load<T>(path: string): Promise<T> {
 }
 
 /** Sets up the system's own data models and link grammar in Node, under the default house rules. */
-export async function loadSystem(): Promise<LinkReader> {
+export async function loadSystem(skillsOf: (game: string) => string[]): Promise<LinkReader> {
   for (const kind of Object.values(core).filter((value) => core.Document.isPrototypeOf(value))) {
     const documentClass = kind as typeof core.Document;
     configFor(documentClass.documentName).documentClass = documentClass;
@@ -33,5 +33,9 @@ export async function loadSystem(): Promise<LinkReader> {
   const { parseWithAnySkill } = await load<Calls>("shortcuts/grammar.ts");
   for (const game of GAMES) registerRuleSet!((await load<core.Data>(`rulesets/${game}/index.ts`))[`${game}RuleSet`]);
   const shared = ["hidden", "opposed"].map((word) => keyword!(word, word, true));
-  return (text, game) => parseWithAnySkill!(text, vocabularyFor!(ruleSetFor!(game), [], shared));
+  return (text, game) => {
+    // Any skill may be named. Knowing the usual ones makes a refusal blame the right word.
+    const skills = skillsOf(game).map((name) => keyword!(name, "skill"));
+    return parseWithAnySkill!(text, vocabularyFor!(ruleSetFor!(game), [], [...shared, ...skills]));
+  };
 }

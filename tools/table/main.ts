@@ -1,3 +1,4 @@
+import { CompendiumCollection } from "./core/compendium.ts";
 import { configFor } from "./core/config.ts";
 import { DELETE } from "./core/data-model.ts";
 import { Die, NumericTerm, OperatorTerm, RollTerm } from "./core/dice-terms.ts";
@@ -64,6 +65,16 @@ async function loadLanguage(): Promise<void> {
   }
 }
 
+async function loadPacks(): Promise<void> {
+  const response = await fetch("/packs.json");
+  if (!response.ok) throw new Error(await response.text());
+  const contents = (await response.json()) as Record<string, core.Data[]>;
+  for (const metadata of game.system.packs ?? []) {
+    const pack = new CompendiumCollection(metadata, contents[metadata.name] ?? []);
+    game.packs.set(pack.collection, pack);
+  }
+}
+
 async function addSamples(): Promise<void> {
   for (const { player, actor } of startsEmpty ? [] : SAMPLES) {
     const ownership = player ? { default: 0, [idOfUser(player)]: 3 } : { default: 0 };
@@ -78,7 +89,7 @@ async function loadWorld(): Promise<void> {
   const records = await openWorld();
   for (const { key, data } of records) if (key.startsWith("Setting.")) storedSettings.set(key, data.value);
   game.system = await fetchJSON<Manifest>("system.json");
-  await Promise.all([addStyles(), loadLanguage()]);
+  await Promise.all([addStyles(), loadLanguage(), loadPacks()]);
   for (const path of game.system.esmodules) await import(/* @vite-ignore */ SYSTEM + path);
   Hooks.callAll("init");
   Hooks.callAll("i18nInit");

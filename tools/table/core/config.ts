@@ -56,6 +56,7 @@ let statusEffects = statusList([{ id: "dead", name: "Dead", img: "icons/svg/skul
 export const CONFIG = strict("CONFIG", {
   ActiveEffect: documentConfig("ActiveEffect", { legacyTransferral: false }),
   Actor: documentConfig("Actor", { trackableAttributes: {} }),
+  Adventure: documentConfig("Adventure"),
   ChatMessage: documentConfig(
     "ChatMessage",
     only(14, { modes: modes({ public: open, gm, blind, self, ic: "In Character" }) }),

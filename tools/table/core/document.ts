@@ -39,9 +39,11 @@ export class Document extends DataModel {
   declare collections: Record<string, Collection<Document>>;
   /** Counts initialisations, so that a token can tell when its base actor has changed. */
   declare revision: number;
+  declare private ownPack?: string;
 
-  constructor(data: object = {}, context: ModelContext & { preparedByParent?: boolean } = {}) {
+  constructor(data: object = {}, context: ModelContext & { preparedByParent?: boolean; pack?: string } = {}) {
     super(data, context);
+    Object.defineProperty(this, "ownPack", { value: context.pack });
     if (!context.preparedByParent) this.prepareData();
   }
 
@@ -162,13 +164,15 @@ export class Document extends DataModel {
     return this.kind.documentName;
   }
   get uuid(): string {
-    return [this.parent?.uuid, this.documentName, this.id].filter(Boolean).join(".");
+    return [this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`), this.documentName, this.id]
+      .filter(Boolean)
+      .join(".");
   }
   get isEmbedded(): boolean {
     return this.parent !== null;
   }
-  get pack(): null {
-    return null;
+  get pack(): string | null {
+    return this.parent?.pack ?? this.ownPack ?? null;
   }
   get sheet(): ReturnType<typeof presentation.sheetFor> {
     return presentation.sheetFor(this);
@@ -191,7 +195,7 @@ export class Document extends DataModel {
 
   getUserLevel(user: User): number {
     if (this.parent && this.documentName !== "Actor") return this.parent.getUserLevel(user);
-    return this.ownership?.[user.id] ?? this.ownership?.default ?? 0;
+    return game.packs.get(this.pack)?.getUserLevel(user) ?? this.ownership?.[user.id] ?? this.ownership?.default ?? 0;
   }
 
   testUserPermission(user: User, level: Level | number, { exact = false } = {}): boolean {
@@ -219,11 +223,14 @@ export class Document extends DataModel {
   static deleteDocuments(ids: string[], options: Options = {}): Promise<Document[]> {
     return deleteAll(this.documentName, ids, options);
   }
+  private placed(options: Options): Options {
+    return { ...options, parent: this.parent, pack: this.pack };
+  }
   async update(changes: object, options: Options = {}): Promise<Document | undefined> {
-    return (await this.kind.updateDocuments([{ ...changes, _id: this.id }], { ...options, parent: this.parent }))[0];
+    return (await this.kind.updateDocuments([{ ...changes, _id: this.id }], this.placed(options)))[0];
   }
   async delete(options: Options = {}): Promise<Document | undefined> {
-    return (await this.kind.deleteDocuments([this.id], { ...options, parent: this.parent }))[0];
+    return (await this.kind.deleteDocuments([this.id], this.placed(options)))[0];
   }
   createEmbeddedDocuments(name: string, data: object[], options: Options = {}): Promise<Document[]> {
     return configFor(name).documentClass.createDocuments(data, { ...options, parent: this });

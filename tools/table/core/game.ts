@@ -2,6 +2,7 @@ import type { Actor, Item } from "./actor.ts";
 import type { ChatMessage } from "./chat-message.ts";
 import { Collection } from "./collection.ts";
 import type { Combat } from "./combat.ts";
+import type { CompendiumCollection, PackMetadata } from "./compendium.ts";
 import type { Document } from "./document.ts";
 import { i18n } from "./i18n.ts";
 import { keybindings, keyboard } from "./keyboard.ts";
@@ -20,6 +21,7 @@ export interface Manifest {
   styles: (string | { src: string })[];
   languages: { lang: string; path: string }[];
   documentTypes: Record<string, Record<string, { htmlFields?: string[] }>>;
+  packs?: PackMetadata[];
   initiative?: string;
   primaryTokenAttribute?: string;
   api?: unknown;
@@ -81,6 +83,7 @@ export const game = strict("game", {
   get combat(): Combat | null {
     return worldCollections.Combat.find((combat) => combat.active) ?? worldCollections.Combat.contents[0] ?? null;
   },
+  packs: new Collection<CompendiumCollection>(),
   modules: new Map<string, { active: boolean }>(),
   dice3d: undefined as unknown,
   i18n,

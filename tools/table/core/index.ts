@@ -13,7 +13,7 @@ export { generation } from "./seat.ts";
 export { Hooks } from "./hooks.ts";
 export * as utils from "./objects.ts";
 export type { Data } from "./objects.ts";
-export { Folder, JournalEntry, JournalEntryPage, Macro, RollTable, TableResult } from "./plain-documents.ts";
+export { Adventure, Folder, JournalEntry, JournalEntryPage, Macro, RollTable, TableResult } from "./plain-documents.ts";
 export { Roll } from "./roll.ts";
 export { Scene, TokenDocument } from "./scene.ts";
 export { fault, strict } from "./strict.ts";

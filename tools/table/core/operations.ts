@@ -41,6 +41,12 @@ function existing(parent: Document | null, name: string, id: unknown): Document 
   return document;
 }
 
+function refusePack({ pack, parent }: Options): void {
+  const held = game.packs.get((pack as string | undefined) ?? parent?.pack);
+  if (held?.locked) throw new Error(`The compendium ${held.collection} is locked.`);
+  if (held) throw new Error("The practice table cannot write to a compendium.");
+}
+
 function lineage(document: Document | null): Document[] {
   return document ? [document, ...lineage(document.parent)] : [];
 }
@@ -67,6 +73,7 @@ async function send(action: Action, name: string, entries: Data[], given: Option
 }
 
 export async function createAll(kind: typeof Document, list: object[], given: Options): Promise<Document[]> {
+  refusePack(given);
   const [name, options, entries] = [kind.documentName, { ...given }, [] as Data[]];
   for (const raw of list) {
     const data = expandObject(duplicate(raw as Data));
@@ -85,6 +92,7 @@ export async function createAll(kind: typeof Document, list: object[], given: Op
 }
 
 export async function updateAll(name: string, updates: Data[], given: Options): Promise<Document[]> {
+  refusePack(given);
   if (given.recursive === false) throw new Error("The practice table has no update option recursive: false");
   const [options, entries] = [{ ...given }, [] as Data[]];
   for (const update of updates) {
@@ -100,6 +108,7 @@ export async function updateAll(name: string, updates: Data[], given: Options): 
 }
 
 export async function deleteAll(name: string, ids: string[], given: Options): Promise<Document[]> {
+  refusePack(given);
   const [options, entries] = [{ ...given }, [] as Data[]];
   for (const id of ids) {
     const document = existing(options.parent ?? null, name, id);

@@ -40,6 +40,10 @@ export class Macro extends Document {
   }
 }
 
+export class Adventure extends Document {
+  static override documentName = "Adventure";
+}
+
 export class Folder extends Document {
   static override documentName = "Folder";
 

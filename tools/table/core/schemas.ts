@@ -26,7 +26,21 @@ const token = () => ({ name: text(), actorLink: flag(), disposition: number(-1),
 const bars = () => ({ bar1: object(), bar2: object(), displayName: number(), displayBars: number() });
 const change = () => new f.SchemaField({ key: text(), value: text(), mode: number(2), priority: number(null) });
 
+/** The field of an Adventure that holds each kind of document. */
+export const ADVENTURE_CONTENTS = {
+  Folder: "folders",
+  Actor: "actors",
+  Item: "items",
+  RollTable: "tables",
+  JournalEntry: "journal",
+  Macro: "macros",
+  Scene: "scenes",
+};
+const contents = () =>
+  Object.fromEntries(Object.values(ADVENTURE_CONTENTS).map((field) => [field, new f.ArrayField(object())]));
+
 export const KINDS: Record<string, Kind> = {
+  Adventure: { fields: () => ({ name: name(), img: image(), caption: text(), description: text(), ...contents() }) },
   Actor: {
     fields: () => ({
       ...listed(),

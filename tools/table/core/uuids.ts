@@ -12,14 +12,35 @@ export function childOf(parent: Document | null, name: string, id: string, inval
   return collectionOf(name, parent)?.get(id, { invalid }) ?? null;
 }
 
-export function fromUuidSync(uuid?: string | null, { invalid = false } = {}): Document | null {
-  const parts = (uuid ?? "").split(".");
-  let found: Document | null = null;
-  do found = childOf(found, parts.shift() ?? "", parts.shift() ?? "", invalid);
-  while (found && parts.length > 0);
-  return found;
+function descend(from: Document | null, parts: string[], invalid = false): Document | null {
+  const [name = "", id = "", ...rest] = parts;
+  const found = childOf(from, name, id, invalid);
+  return found && rest.length > 0 ? descend(found, rest, invalid) : found;
 }
 
-export async function fromUuid(uuid?: string | null, options = {}): Promise<Document | null> {
-  return fromUuidSync(uuid, options);
+function inPack(uuid: string) {
+  const [root, scope, name, kind, id = "", ...rest] = uuid.split(".");
+  const pack = root === "Compendium" ? game.packs.get(`${scope}.${name}`) : undefined;
+  return pack && pack.documentName === kind ? { pack, id, rest } : undefined;
+}
+
+/** For a compendium's document that is not loaded yet, this gives only its index entry. */
+export function fromUuidSync(uuid?: string | null, { invalid = false, strict = true } = {}): Document | null {
+  const packed = inPack(uuid ?? "");
+  if (!packed) return descend(null, (uuid ?? "").split("."), invalid);
+  const { pack, id, rest } = packed;
+  if (rest.length === 0) return pack.get(id) ?? (pack.index.get(id) as Document | undefined) ?? null;
+  if (strict) throw new Error(`${uuid} is embedded in a compendium's document, and needs fromUuid.`);
+  return null;
+}
+
+export async function fromUuid(
+  uuid?: string | null,
+  { relative, invalid }: { relative?: Document; invalid?: boolean } = {},
+): Promise<Document | null> {
+  if (uuid?.startsWith(".") && relative) return childOf(relative.parent, relative.documentName, uuid.slice(1));
+  const packed = inPack(uuid ?? "");
+  if (!packed) return fromUuidSync(uuid, { invalid });
+  const primary = await packed.pack.getDocument(packed.id);
+  return primary && packed.rest.length > 0 ? descend(primary, packed.rest) : primary;
 }

@@ -2,6 +2,7 @@ import "@fontsource/signika/400.css";
 import "@fontsource/signika/700.css";
 import "./defaults.css";
 import "./page.css";
+import "./guides.css";
 import "./hotbar.css";
 import "./manual-dice.ts";
 import "./prose-mirror.ts";
@@ -17,6 +18,7 @@ import { notifications } from "./notifications.ts";
 import { HandlebarsApplicationMixin } from "./parts.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./templates.ts";
 import { TextEditor } from "./text-editor.ts";
+import { SidebarTour, Tour } from "./tour.ts";
 import { strict } from "./world.ts";
 
 export { sheetFor } from "./document-sheet.ts";
@@ -35,7 +37,7 @@ export const applications = strict("foundry.applications", {
   ux: strict("foundry.applications.ux", { FormDataExtended, TextEditor }),
 });
 
-export const nue = strict("foundry.nue", {});
+export const nue = strict("foundry.nue", { Tour, tours: strict("foundry.nue.tours", { SidebarTour }) });
 
 export const ui = strict("ui", {
   notifications: strict("ui.notifications", notifications),

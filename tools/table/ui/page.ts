@@ -1,6 +1,7 @@
 import { instances } from "./application.ts";
 import { chatInput, rollCommand } from "./chat-input.ts";
 import { chatScroll, startChatLog } from "./chat-log.ts";
+import { compendiums } from "./compendium.ts";
 import { directory } from "./directory.ts";
 import { sheetFor } from "./document-sheet.ts";
 import { hotbar } from "./hotbar.ts";
@@ -21,6 +22,7 @@ const SECTIONS: Record<string, () => HTMLElement[]> = {
   Tokens: tokenList,
   Combat: turnOrder,
   Journal: journal,
+  Compendium: compendiums,
   Game: () => {
     const settings = new SettingsWindow();
     return [button("Settings", () => settings.render(true))];
@@ -52,7 +54,9 @@ async function followLink(event: MouseEvent): Promise<void> {
   const { uuid, command, formula } = closest(event, "a.content-link, a.inline-roll")?.dataset ?? {};
   if (command && formula) await rollCommand(command.toLowerCase(), formula);
   const target = uuid && (await fromUuid(uuid));
-  if (target) await sheetFor(target).render(true);
+  if (!target) return;
+  // A journal's sheet shows all its pages.
+  await sheetFor(target.documentName === "JournalEntryPage" ? target.parent! : target).render(true);
 }
 
 function closeWindows(event: KeyboardEvent): void {

@@ -3,7 +3,7 @@ import { type Actor, CONFIG, Hooks, type TokenDocument, game, utils } from "../c
 import { button, element, escape } from "./markup.ts";
 import { label } from "./world.ts";
 
-const WATCHED = ["Token", "Actor", "Item", "ActiveEffect"];
+const WATCHED = ["Scene", "Token", "Actor", "Item", "ActiveEffect"];
 const isShown = (token: TokenDocument): boolean => game.user.isGM || !token.hidden;
 
 function toggle(text: string, pressed: boolean, change: (on: boolean) => unknown): HTMLButtonElement {
@@ -61,6 +61,22 @@ function placer(): HTMLElement[] {
   return [choice, button("Place token", place)];
 }
 
+/** Shown once the world has more than one scene. */
+function sceneChooser(): HTMLElement {
+  const choice = element<HTMLSelectElement>('<select aria-label="Active scene"></select>');
+  const fill = (): void => {
+    choice.replaceChildren(...game.scenes.map(({ id, name }) => new Option(name, id, false, id === canvas.scene?.id)));
+    choice.style.display = game.scenes.size > 1 ? "" : "none";
+  };
+  for (const change of ["create", "update", "delete"]) Hooks.on(`${change}Scene`, fill);
+  fill();
+  choice.addEventListener("change", () => {
+    const changes = game.scenes.map(({ id }) => ({ _id: id, active: id === choice.value }));
+    void CONFIG.Scene.documentClass.updateDocuments(changes);
+  });
+  return choice;
+}
+
 export function tokenList(): HTMLElement[] {
   const list = element('<ul class="directory-list"></ul>');
   const draw = (): void => {
@@ -74,5 +90,5 @@ export function tokenList(): HTMLElement[] {
   const changes = WATCHED.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]);
   for (const hook of [...changes, "controlToken", "targetToken"]) Hooks.on(hook, draw);
   draw();
-  return game.user.isGM ? [list, ...placer()] : [list];
+  return game.user.isGM ? [sceneChooser(), list, ...placer()] : [list];
 }
