@@ -25,7 +25,9 @@ export function targetedActors(): SystemActor[] {
 }
 
 export function party(): SystemActor[] {
-  return game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner).filter(isCharacter);
+  return game.actors
+    .filter(({ hasPlayerOwner }) => hasPlayerOwner)
+    .flatMap((actor: unknown) => (isCharacter(actor) ? actor : []));
 }
 
 export function skillNames(actors: SystemActor[]): string[] {
