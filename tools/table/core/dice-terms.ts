@@ -8,7 +8,10 @@ type Modifier = (this: Die, text: string) => unknown;
 export const chance = {} as { uniform(): number };
 
 /** ui/manual-dice.ts fills this in. `ask` gives a face for each die listed, or nothing for one left to chance. */
-export const byHand = {} as { applies(die: Die): boolean; ask(dice: Die[]): Promise<(number | undefined)[]> };
+export const byHand = {
+  applies: (_die: Die): boolean => false,
+  ask: (_dice: Die[]): Promise<(number | undefined)[]> => Promise.resolve([]),
+};
 
 export abstract class RollTerm {
   static SERIALIZE_ATTRIBUTES: string[] = [];
