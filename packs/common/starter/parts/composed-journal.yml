@@ -36,15 +36,15 @@ pages:
         <li><p>In the Scenes sidebar, right-click <strong>The salt pan</strong> and activate it. It has no map, only
         tokens to select and target. To target one, point at it and press T.</p></li>
 
-        <li><p>Read the quoted lines aloud, and keep the rest to yourself.</p></li>
+        <li><p>Read the indented quotations aloud, and keep the rest to yourself.</p></li>
 
         </ol>
 
         <h3>Using the links</h3>
 
         <p>Press <strong>Request</strong> beside a link to ask for that check. It goes to the tokens you have targeted
-        or, with no target, to every player. Click the link itself to roll for the token you have selected; do that for
-        contests, attacks and your own cast.</p>
+        or, with no target, to every player, so clear your targets between scenes. Click the link itself to roll for the
+        token you have selected; do that for contests, attacks and your own cast.</p>
 
         <p>A character who lacks a skill rolls unskilled. Failure always moves the story on. Lines marked <em>New</em>
         teach a rule, and the rest is in
