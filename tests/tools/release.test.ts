@@ -3,12 +3,15 @@ import { tmpdir } from "node:os";
 import { join, posix } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { releaseUrls, writeRelease, ZIP_NAME } from "../../tools/archive.ts";
+import { releaseUrls, unzip, writeRelease, ZIP_NAME } from "../../tools/archive.ts";
+import { readCompiled } from "../../tools/packs/compiled.ts";
+import { loadPacks } from "../../tools/packs/load.ts";
 import { bundleSystem } from "../../tools/system-bundle.ts";
 
 const BASE = "https://example.org/foundry";
 const folder = mkdtempSync(join(tmpdir(), "release-"));
 const json = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
+const byText = (a, b) => a.localeCompare(b);
 afterAll(() => rmSync(folder, { recursive: true }));
 
 describe("a release", () => {
@@ -44,6 +47,20 @@ describe("a release", () => {
       readme,
     ];
     expect(paths.filter((path) => !names.includes(path))).toEqual([]);
+  });
+
+  test("holds all the sources of every pack", async () => {
+    await unzip(join(folder, "first", ZIP_NAME), join(folder, "unzipped"));
+    for (const { path, sources } of await loadPacks()) {
+      const held = await readCompiled(join(folder, "unzipped", path));
+      expect(held).toHaveLength(sources.length);
+      for (const { data } of sources) expect(held.find(({ _id }) => _id === data._id)).toMatchObject(data);
+    }
+  });
+
+  test("puts every pack in one folder", () => {
+    const filed = (folders = []) => folders.flatMap(({ packs, folders }) => [...packs, ...filed(folders)]);
+    expect(filed(manifest.packFolders).sort(byText)).toEqual(manifest.packs.map(({ name }) => name).sort(byText));
   });
 
   test("holds every image its styles use", () => {

@@ -6,6 +6,7 @@ import { game } from "./game.ts";
 import { type Data, mergeObject } from "./objects.ts";
 import type { TokenDocument } from "./scene.ts";
 import { generation } from "./seat.ts";
+import type { User } from "./user.ts";
 
 export class Item extends Document {
   static override documentName = "Item";
@@ -52,6 +53,10 @@ export class Actor extends Document {
 
   get itemTypes(): Record<string, Item[]> {
     return Object.fromEntries(Item.TYPES.map((type) => [type, this.items.filter((item) => item.type === type)]));
+  }
+
+  override canUserModify(user: User, action: string): boolean {
+    return action === "create" ? user.can("ACTOR_CREATE") : super.canUserModify(user, action);
   }
 
   get isToken(): boolean {

@@ -1,0 +1,159 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { stringify } from "yaml";
+import { compile, readCompiled } from "../../tools/packs/compiled.ts";
+import { loadPacks } from "../../tools/packs/load.ts";
+
+const scratch = mkdtempSync(join(tmpdir(), "pack-sources-"));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+const [ITEM, ACTOR, JOURNAL, PART] = ["item", "actor", "journal", "part"].map((name) => name.padEnd(16, "0"));
+const ITEM_FILE = "task/items/a.yml";
+const skill = (more = {}) => ({ _id: ITEM, _key: `!items!${ITEM}`, name: "Kendo", type: "skill", ...more });
+const actor = (items) => ({ _id: ACTOR, _key: `!actors!${ACTOR}`, name: "Ada", type: "task", items });
+const owned = (more = {}) => ({ $from: ITEM, _id: PART, _key: `!actors.items!${ACTOR}.${PART}`, ...more });
+const journal = (content) => ({
+  _id: JOURNAL,
+  _key: `!journal!${JOURNAL}`,
+  name: "Rules",
+  pages: [{ _id: PART, _key: `!journal.pages!${JOURNAL}.${PART}`, name: "Page", text: { content } }],
+});
+const adventure = (lists) => ({ _id: PART, _key: `!adventures!${PART}`, name: "Starter", ...lists });
+const ofGame = (game) => ({ flags: { "singularity-feedback": { game } } });
+
+function load(files) {
+  const root = mkdtempSync(join(scratch, "case-"));
+  for (const [file, data] of Object.entries({ [ITEM_FILE]: skill(), ...files })) {
+    mkdirSync(dirname(join(root, file)), { recursive: true });
+    writeFileSync(join(root, file), typeof data === "string" ? data : stringify(data));
+  }
+  return loadPacks(root);
+}
+const packOf = async (name, files) => (await load(files)).find((pack) => pack.name === name);
+const first = async (name, files) => (await packOf(name, files)).sources[0].data;
+
+describe("the build refuses, naming the file,", () => {
+  const [RULES, CAST, STARTER] = ["task/rules/a.yml", "task/actors/a.yml", "common/starter/adventure.yml"];
+  test.each([
+    ["broken YAML", ITEM_FILE, "name: [", "cannot be read"],
+    ["a file outside every pack", "task/itmes/a.yml", skill(), "no pack's folder"],
+    ["an unknown type", ITEM_FILE, skill({ type: "spell" }), "not a valid type"],
+    ["a value that the model rejects", ITEM_FILE, skill({ system: { level: "high" } }), "must be a number"],
+    ["a value that would be clamped", ITEM_FILE, skill({ system: { level: 500 } }), "from 500 to 99"],
+    ["a field that would be dropped", ITEM_FILE, skill({ system: { levle: 2 } }), "system.levle"],
+    ["a bad owned item", CAST, actor([owned({ system: { level: 1.5 } })]), "from 1.5 to 2"],
+    ["a short id", ITEM_FILE, skill({ _id: "a", _key: "!items!a" }), "not 16 letters"],
+    ["a repeated id", "task/items/b.yml", skill(), `repeated from ${ITEM_FILE}`],
+    ["a repeated owned id", CAST, actor([owned(), owned()]), "is repeated"],
+    ["a missing key", ITEM_FILE, skill({ _key: undefined }), "has no _key"],
+    ["a missing owned key", CAST, actor([owned({ _key: undefined })]), "has no _key"],
+    ["a key for another id", ITEM_FILE, skill({ _key: `!items!${PART}` }), "wrong _key"],
+    ["a missing folder", ITEM_FILE, skill({ folder: PART }), "its folder"],
+    ["a copy of nothing", CAST, actor([owned({ $from: JOURNAL })]), "$from names no Item"],
+    ["a copy from another game", "composed/actors/a.yml", actor([owned()]), "$from names no Item"],
+    ["a missing image", ITEM_FILE, skill({ img: "icons/svg/book.svg" }), "book.svg is missing"],
+    ["a missing image in text", RULES, journal('<img src="map.png">'), "map.png is missing"],
+    ["a broken link", RULES, journal(`@UUID[Compendium.singularity-feedback.task-items.Item.${PART}]`), "is broken"],
+    ["a link into the world", RULES, journal(`@UUID[Item.${ITEM}]`), "is broken"],
+    ["a roll link with no difficulty", RULES, journal("[[/check kendo vs]]"), "cannot be read"],
+    ["a roll link in another game's words", RULES, journal("[[/check kendo vs demanding]]"), "“demanding”"],
+    ["a roll link left open", RULES, journal("[[/check kendo]"), "not closed"],
+    ["an unknown table", RULES, journal("{{table:prices}}"), 'no table "prices"'],
+    ["a bad document in the Adventure", STARTER, adventure({ items: [skill({ type: "spell" })] }), "valid type"],
+    [
+      "a scenario's link to what only another game imports",
+      STARTER,
+      adventure({
+        items: [{ $from: ITEM, ...ofGame("task") }],
+        journal: [{ ...journal(`@UUID[Item.${ITEM}]`), ...ofGame("composed") }],
+      }),
+      "is broken",
+    ],
+  ])("%s", async (_name, file, data, cause) => {
+    const { message } = await load({ [file]: data }).catch((error) => error);
+    expect(message).toContain(`packs/${file}: `);
+    expect(message).toContain(cause);
+  });
+
+  test("a count that differs from the sources", async () => {
+    const pack = await packOf("task-items", {});
+    pack.sources.push({ file: "task/items/skipped.yml", data: { _id: PART, name: "No key" } });
+    await expect(compile(pack, join(scratch, "short"))).rejects.toThrow(/1 of its 2 sources: .*skipped\.yml/);
+  });
+});
+
+test("an owned item is its original under its own fields, and survives compiling", async () => {
+  const effects = [{ _id: JOURNAL, _key: `!items.effects!${ITEM}.${JOURNAL}`, name: "Poise" }];
+  const pack = await packOf("task-actors", {
+    [ITEM_FILE]: skill({ system: { level: 1, attribute: "agility" }, effects }),
+    "task/actors/a.yml": actor([owned({ system: { level: 3 } })]),
+  });
+  await compile(pack, join(scratch, "whole"));
+  expect(await readCompiled(join(scratch, "whole", pack.path))).toMatchObject([
+    { items: [{ _id: PART, name: "Kendo", system: { level: 3, attribute: "agility" }, effects: [{ name: "Poise" }] }] },
+  ]);
+});
+
+test("the Adventure takes in copies and parts, without their keys", async () => {
+  const data = await first("starter", {
+    "common/starter/adventure.yml": adventure({
+      items: [{ $from: ITEM, name: "Iaido" }],
+      journal: [{ $file: "a.yml" }],
+    }),
+    "common/starter/parts/a.yml": journal(`@UUID[Item.${ITEM}]`),
+  });
+  expect(data).toMatchObject({ items: [{ _id: ITEM, name: "Iaido" }], journal: [{ pages: [{ name: "Page" }] }] });
+  expect(JSON.stringify(data).match(/_key/g)).toHaveLength(1);
+});
+
+test.each([
+  ["grades", "<td>−7 to −9</td><td>Catastrophe</td>"],
+  ["grades", "<td>10 or more</td><td>Work of Genius</td>"],
+  ["taskModifiers", "<td>Rushed</td><td>−1 to −4</td>"],
+  ["feedbackOdds", "<td>3</td><td>92%</td><td>50%</td><td>17%</td><td>5%</td><td>1%</td>"],
+])("a journal's %s table comes from the rules", async (id, row) => {
+  const { pages } = await first("task-rules", { "task/rules/a.yml": journal(`<p>{{table:${id}}}</p>`) });
+  expect(pages[0].text.content).toMatch(/^<table>/);
+  expect(pages[0].text.content).toContain(row);
+});
+
+describe("the shipped packs", () => {
+  let packs;
+  beforeAll(async () => void (packs = await loadPacks()));
+  const documents = (name) =>
+    packs.find((pack) => pack.name === name).sources.flatMap(({ kind, data }) => (kind === "Folder" ? [] : data));
+  const GAMES = ["feedback", "task", "composed"];
+
+  test("hold at least 120 items, each with a description and an icon", () => {
+    const items = GAMES.flatMap((game) => documents(`${game}-items`));
+    expect(items.length).toBeGreaterThanOrEqual(120);
+    expect(items.filter(({ img, system }) => !img || !system.description)).toEqual([]);
+  });
+
+  test.each(GAMES)("hold four linked player characters, four unlinked NPCs and live rules for %s", (game) => {
+    const actors = documents(`${game}-actors`).filter(({ type }) => type === game);
+    for (const role of ["player", "npc"]) {
+      const cast = actors.filter(({ flags }) => flags["singularity-feedback"].role === role);
+      expect(cast.length).toBeGreaterThanOrEqual(4);
+      expect(cast.filter(({ prototypeToken }) => prototypeToken.actorLink !== (role === "player"))).toEqual([]);
+    }
+    expect(JSON.stringify(documents(`${game}-rules`))).toContain("[[/check ");
+  });
+
+  test("cover all five species", () => {
+    expect(new Set(documents("feedback-actors").map(({ system }) => system.species)).size).toBe(5);
+  });
+
+  test("hold the hit locations, a guide, four macros and one Adventure", () => {
+    expect(
+      documents("feedback-tables")[0]
+        .results.map(({ name }) => name)
+        .join(),
+    ).toBe("Leg,Arm,Abdomen,Chest,Critical,Head");
+    expect(JSON.stringify(documents("guide"))).toContain("[[/check ");
+    expect(documents("macros").length).toBeGreaterThanOrEqual(4);
+    expect(documents("starter")).toHaveLength(1);
+  });
+});
