@@ -4,6 +4,8 @@ import { ensureBrowser } from "./tools/browser.ts";
 // Workers read this file again, and inherit the variable. A folder for each run lets runs overlap.
 process.env.TEST_RUN ??= String(process.pid);
 
+const GALLERY = ["gallery.spec.ts", "language.spec.ts"];
+
 export default defineConfig<{ generation: number }>({
   testDir: "tests/browser",
   testMatch: "*.spec.ts",
@@ -25,5 +27,10 @@ export default defineConfig<{ generation: number }>({
       args: ["--disable-quic", "--disable-background-networking", "--disable-component-update"],
     },
   },
-  projects: [13, 14].map((generation) => ({ name: `v${generation}`, use: { generation } })),
+  projects: [
+    { name: "v13", use: { generation: 13 }, testIgnore: GALLERY },
+    { name: "v14", use: { generation: 14 }, testIgnore: GALLERY },
+    // Both generations get the same markup and styles, and each of these tests opens every window.
+    { name: "looks", use: { generation: 14 }, testMatch: GALLERY, timeout: 240_000 },
+  ],
 });

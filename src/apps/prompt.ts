@@ -13,6 +13,7 @@ export abstract class Prompt<Answer> extends Window {
 
   #settle?: (answer: Answer | null) => void;
   #busy = false;
+  readonly #opener = document.activeElement as HTMLElement | null;
 
   /** Turns the form's values into the answer, or throws a Refusal. */
   protected abstract read(values: Context): Answer | Promise<Answer>;
@@ -59,6 +60,8 @@ export abstract class Prompt<Answer> extends Window {
 
   protected override _onClose(options: object): void {
     super._onClose(options);
+    // The keyboard carries on from where it was, unless another window has taken it meanwhile.
+    if (document.activeElement === document.body) this.#opener?.focus();
     this.#settle?.(null);
   }
 

@@ -1,0 +1,29 @@
+import { clipped, violations } from "./gallery-faults.ts";
+import { collect, hang, VARIANTS } from "./gallery.ts";
+import { expect, test } from "./table.ts";
+
+for (const variant of VARIANTS) {
+  test(`axe finds nothing wrong with any ${variant} sheet, dialog or card, in light or dark`, async ({ join }) => {
+    const { page, exhibits } = await collect(join, variant);
+    // axe slows down sharply as a page grows.
+    for (let start = 0; start < exhibits.length; start += 24) {
+      for (const theme of ["light", "dark"]) {
+        await hang(page, exhibits.slice(start, start + 24), theme);
+        expect.soft(await violations(page, { onlyContrast: theme === "dark" }), theme).toEqual([]);
+      }
+    }
+  });
+}
+
+test("the gallery's checks notice a nameless button, faint text and a cut label", async ({ join }) => {
+  const page = await join("gm");
+  const html = `<div class="sf sf-card" style="position: fixed; inset: 0 auto auto 0">
+    <button></button> <p style="color: #333">Faint</p>
+    <button style="width: 30px; white-space: nowrap">Spilling over</button>
+    <p style="height: 18px; width: 40px; overflow: hidden">Cut short below</p>
+    <input type="text" style="width: 40px" aria-label="Hint" placeholder="A long hint"></div>`;
+  await hang(page, [{ name: "broken", html }], "dark");
+  expect(await violations(page)).toContainEqual(expect.stringMatching(/^button-name/));
+  expect(await violations(page, { onlyContrast: true })).toEqual([expect.stringMatching(/^color-contrast.*Faint/)]);
+  expect(await clipped(page)).toEqual(["broken: Spilling over", "broken: Cut short below", "broken: A long hint"]);
+});
