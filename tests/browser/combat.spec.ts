@@ -201,8 +201,8 @@ test("a hidden combatant's initiative is private, and one with no actor does not
   const make = (name, type) => createActor(gm, { name, type, ...GAMES[type](4) }, {});
   const gone = await make("Drone", "task");
   await placeToken(gm, gone, { actorLink: true });
-  await placeToken(gm, await make("Sniper", "feedback"), { hidden: true });
-  await placeToken(gm, await make("Guard", "composed"));
+  await placeToken(gm, await make("Sniper", "feedback"), { hidden: true, actorLink: false });
+  await placeToken(gm, await make("Guard", "composed"), { actorLink: false });
   await gm.evaluate(async (uuid) => (await fromUuidSync(uuid).delete()).id, gone);
   const player = await join("player1");
   await press(gm, "Add tokens");

@@ -153,7 +153,7 @@ test("one answer counts for a side, and only from an owner or a GM", async ({ jo
 test("characters of different games cannot be opposed", async ({ join }) => {
   const gm = await join("gm");
   const ada = await createActor(gm, runner("Ada", 1));
-  const token = await placeToken(gm, await createActor(gm, wrestler("Cy", 1), {}));
+  const token = await placeToken(gm, await createActor(gm, wrestler("Cy", 1), {}), { actorLink: false });
   const one = await join("player1");
   await toggleToken(one, token, "Target");
   const opened = check(one, ada, { dialog: true });

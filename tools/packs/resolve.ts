@@ -39,7 +39,7 @@ function copied({ $from, ...changes }: Data, kind: string, library: Source[]): D
 
 function expanded(entry: Data, kind: string, library: Source[]): Data {
   const { $results, ...data } = deepClone("$from" in entry ? copied(entry, kind, library) : entry);
-  if ($results) data.results = tableResults(String($results), data);
+  if (typeof $results === "string") data.results = tableResults($results, data);
   if (isPlainObject(data.text) && typeof data.text.content === "string") {
     // A table cannot sit inside a paragraph.
     const content = data.text.content.replace(/<p>\s*({{table:\w*}})\s*<\/p>/g, "$1");
@@ -69,7 +69,7 @@ export function resolvePacks(packs: Pack[], root: string, refuse: Refuse): Pack[
   }
 
   function inlined({ $file, ...own }: Data, kind: string, adventureFile: string): Source[] {
-    const file = $file ? posix.join(PARTS, String($file)) : adventureFile;
+    const file = typeof $file === "string" ? posix.join(PARTS, $file) : adventureFile;
     const part = $file ? readSource(root, file, refuse) : {};
     return (part ? resolved({ file, kind, data: merged(part, own) }) : []).map((source) => ({
       ...source,

@@ -99,6 +99,7 @@ export class Tour {
     this.#tip = document.body.appendChild(tip);
 
     this.targetElement?.classList.add("tour-target");
+    this.targetElement?.scrollIntoView({ block: "nearest" });
     const [width, height] = [innerWidth - tip.offsetWidth, innerHeight - tip.offsetHeight];
     const box = this.targetElement?.getBoundingClientRect();
     tip.style.left = `${box ? Math.min(box.left, width) : width / 2}px`;
