@@ -86,7 +86,7 @@ items:
       - _id: EffectBottledOxy
         _key: "!actors.items.effects!TaskPlayer000003.TaskBottledOxyge.EffectBottledOxy"
         name: Bottled oxygen
-        img: systems/singularity-feedback/assets/icons/items/task/mask.svg
+        img: systems/singularity-feedback/assets/icons/items/task/cylinder.svg
         transfer: true
         disabled: false
         changes:

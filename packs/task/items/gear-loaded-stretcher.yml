@@ -2,7 +2,7 @@ _id: TaskLoadedStretc
 _key: "!items!TaskLoadedStretc"
 name: Loaded stretcher
 type: gear
-img: systems/singularity-feedback/assets/icons/items/task/weight.svg
+img: systems/singularity-feedback/assets/icons/items/task/stretcher.svg
 folder: TaskDirGear00000
 system:
   description: "<p>Equip it while you carry a casualty: every check is at −2.</p>"

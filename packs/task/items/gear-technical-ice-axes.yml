@@ -2,7 +2,7 @@ _id: TaskTechnicalIce
 _key: "!items!TaskTechnicalIce"
 name: Technical ice axes
 type: gear
-img: systems/singularity-feedback/assets/icons/items/task/axe.svg
+img: systems/singularity-feedback/assets/icons/items/task/pick.svg
 folder: TaskDirGear00000
 system:
   description: <p>Excellent tools for Climbing; ticking that box as well adds nothing more.</p>
