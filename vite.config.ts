@@ -1,7 +1,7 @@
 import { defineConfig } from "vite";
 
 /** What only a GM's occasional tools need. Everything else that loads on demand is needed in play. */
-const RARE = /src[\\/](house|creation)[\\/]|d3-dsv/;
+const RARE = /src[\\/](house|creation|self-test|migrations)[\\/]|d3-dsv/;
 
 export default defineConfig({
   publicDir: false,

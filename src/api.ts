@@ -2,6 +2,8 @@ import type { Options } from "./checks/choices.ts";
 import type { Posted } from "./checks/pipeline.ts";
 import { postWelcome } from "./creation/welcome-card.ts";
 import type { SystemActor } from "./documents/actor.ts";
+import type { Report } from "./migrations/runner.ts";
+import type { Step } from "./migrations/steps.ts";
 import * as rules from "./rules/index.ts";
 import { rollShortcut } from "./shortcuts/hotbar.ts";
 
@@ -10,6 +12,7 @@ export const api = {
   rules,
   createCharacter: async (): Promise<unknown> => (await import("./creation/wizard.ts")).createCharacter(),
   createNPC: async (): Promise<unknown> => (await import("./creation/quick-npc.ts")).createNPC(),
+  migrate: async (steps?: Step[]): Promise<Report> => (await import("./migrations/runner.ts")).migrateWorld(steps),
   postWelcome,
   check: async (text: string, { actor, dialog }: { actor?: SystemActor; dialog?: boolean } = {}): Posted =>
     (await import("./shortcuts/commands.ts")).check(text, dialog, undefined, actor),

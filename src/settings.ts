@@ -55,6 +55,7 @@ export function registerSettings(): void {
     choices: { all: "SF.Setting.games.All", ...Object.fromEntries(named) },
   });
   register("rollAtOnce", { scope: "client" });
+  register("formatVersion", { config: false, type: Number, default: 0 });
   register("welcomed", { config: false });
   register("flatEdge", {});
   register("playersApply", {});

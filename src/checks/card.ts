@@ -40,7 +40,12 @@ export abstract class CardData extends Model<ChatMessage.Implementation> {
     const content = element.querySelector<HTMLElement>(".message-content");
     if (!content) return;
     if (this.isConcealed) element.style.display = "none";
-    content.innerHTML = await this.#draw();
+    try {
+      content.innerHTML = await this.#draw();
+    } catch (error) {
+      // One damaged card must not stop the log. It keeps the line of text that it was stored with.
+      console.error(error);
+    }
     content.addEventListener("click", (event) => void this.#press(event));
   }
 

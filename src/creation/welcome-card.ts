@@ -34,7 +34,7 @@ export function postWelcome(): Posted {
 
 /** Once, in a world that has no characters yet. */
 export async function welcomeNewWorld(): Promise<void> {
-  if (!game.users.activeGM?.isSelf || game.actors.size || game.settings.get(ID, "welcomed")) return;
+  if (game.actors.size || game.settings.get(ID, "welcomed")) return;
   const card = await postWelcome();
   // Two GMs who join together can each be the active one for a moment. The later card gives way.
   if (game.messages.find(({ system }) => system instanceof WelcomeData) !== card) await card?.delete();

@@ -18,7 +18,7 @@ export interface Grant {
 
 export function grantsOf(effect: ActiveEffect.Implementation): Granted[] {
   const modifiers = foundry.utils.getProperty(effect.flags, `${ID}.modifiers`);
-  return Array.isArray(modifiers) ? (modifiers as Granted[]) : [];
+  return Array.isArray(modifiers) ? (modifiers as Granted[]).filter((entry) => entry && typeof entry === "object") : [];
 }
 
 /** Everything that the actor's equipped gear and running effects offer. */

@@ -1,3 +1,5 @@
+import { mend } from "./mending.ts";
+
 export type Schema = Record<string, foundry.data.fields.DataField.Any>;
 
 /** What this system uses of Foundry's TypeDataModel. Each model declares its own fields beside its schema. */
@@ -11,4 +13,8 @@ declare class TypeData<Parent> {
   prepareDerivedData(): void;
 }
 
-export const Model = foundry.abstract.TypeDataModel as unknown as typeof TypeData;
+export class Model<Parent> extends (foundry.abstract.TypeDataModel as unknown as typeof TypeData)<Parent> {
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    return super.migrateData(mend(source, (key) => this.schema.fields[key]));
+  }
+}

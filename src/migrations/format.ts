@@ -1,0 +1,26 @@
+import { ID } from "../system.ts";
+import { notify, say } from "../text/words.ts";
+import { FORMAT } from "./steps.ts";
+
+/** A world that has recorded nothing is new, or was stored in the first format. */
+export function worldFormat(): number {
+  return game.settings.get(ID, "formatVersion") || 1;
+}
+
+export function isFromNewerRelease(): boolean {
+  return worldFormat() > FORMAT;
+}
+
+/** This release would drop whatever fields a newer one added, so it lets nothing of its own be written. */
+export function protectNewerWorld(): void {
+  const text = say("SF.Migration.Newer", { stored: worldFormat(), known: FORMAT });
+  ui.notifications.warn(text, { permanent: true });
+  const refuse = ({ documentName, type }: { documentName: string; type: string }): boolean => {
+    if (documentName === "ChatMessage" && type === "base") return true;
+    notify("warn", text);
+    return false;
+  };
+  for (const name of ["Actor", "Item", "ActiveEffect", "ChatMessage"]) {
+    for (const verb of ["preCreate", "preUpdate", "preDelete"]) Hooks.on((verb + name) as "preUpdateActor", refuse);
+  }
+}

@@ -1,0 +1,95 @@
+import { ID } from "../system.ts";
+import { messageOf, Refusal, say } from "../text/words.ts";
+import { isFromNewerRelease, worldFormat } from "./format.ts";
+import { FORMAT, STEPS, type Source, type Step } from "./steps.ts";
+
+/** What the runner needs of a document, whatever its kind. */
+interface Stored {
+  documentName: "Actor" | "Item" | "ChatMessage";
+  uuid: string;
+  name?: string;
+  items?: Documents;
+  toObject(): Source;
+  update(changes: Source): Promise<unknown>;
+}
+
+interface Documents extends Iterable<Stored> {
+  invalidDocumentIds?: Set<string>;
+  getInvalid?(id: string): Stored;
+}
+
+export interface Report {
+  /** Each document or pack that could not be migrated, with the reason. */
+  failures: string[];
+}
+
+let running: Promise<Report> | undefined;
+
+/** Brings the world up to the last step's format. The version is recorded last, and only if nothing failed. */
+export async function migrateWorld(steps: Step[] = STEPS): Promise<Report> {
+  if (!game.users.activeGM?.isSelf) throw new Refusal("SF.Migration.OnlyActiveGM");
+  if (isFromNewerRelease()) throw new Refusal("SF.Migration.Newer", { stored: worldFormat(), known: FORMAT });
+  const pending = steps.filter(({ version }) => version > worldFormat()).sort((a, b) => a.version - b.version);
+  return (running ??= run(pending).finally(() => (running = undefined)));
+}
+
+async function run(steps: Step[]): Promise<Report> {
+  const failures: string[] = [];
+  if (steps.length) await rewriteWorld(steps, failures);
+  if (failures.length) {
+    const text = say("SF.Migration.Failed", { count: failures.length, failures: failures.slice(0, 10).join("; ") });
+    ui.notifications.error(foundry.utils.escapeHTML(text), { permanent: true });
+  } else await game.settings.set(ID, "formatVersion", steps.at(-1)?.version ?? FORMAT);
+  return { failures };
+}
+
+async function rewriteWorld(steps: Step[], failures: string[]): Promise<void> {
+  const trying = (name: string, work: () => Promise<void>): Promise<unknown> =>
+    work().catch((error) => failures.push(`${name}: ${messageOf(error)}`));
+
+  async function rewrite(document: Stored): Promise<void> {
+    await trying(document.name ? `${document.name} (${document.uuid})` : document.uuid, async () => {
+      for (const step of steps) {
+        const changes = step[document.documentName]?.(document.toObject());
+        if (changes) await document.update(changes);
+      }
+    });
+    for (const item of withInvalid(document.items)) await rewrite(item);
+  }
+
+  async function rewritePack(pack: (typeof game.packs.contents)[number]): Promise<void> {
+    const { locked } = pack;
+    if (locked) await pack.configure({ locked: false });
+    try {
+      for (const document of await pack.getDocuments()) await rewrite(document as unknown as Stored);
+    } finally {
+      if (locked) await pack.configure({ locked });
+    }
+  }
+
+  // Tokens come after the actors that they copy, so that only what is their own is left to change.
+  const documents = ([game.actors, game.items, game.messages] as unknown as Documents[]).flatMap(withInvalid);
+  const tokens = game.scenes.contents.flatMap((scene) =>
+    scene.tokens.filter((token) => !token.actorLink && !!token.actor),
+  );
+  const packs = game.packs.filter(
+    ({ metadata, documentName }) => metadata.packageType === "world" && ["Actor", "Item"].includes(documentName),
+  );
+  const jobs = [
+    ...documents.map((document) => () => rewrite(document)),
+    ...tokens.map((token) => () => rewrite(token.actor as unknown as Stored)),
+    ...packs.map((pack) => () => trying(pack.metadata.label, () => rewritePack(pack))),
+  ];
+
+  const progress = ui.notifications.info(say("SF.Migration.Progress"), { progress: true });
+  for (const [index, job] of jobs.entries()) {
+    await job();
+    progress.update({ pct: index / jobs.length });
+  }
+  progress.update({ pct: 1 });
+}
+
+/** Foundry leaves a document that fails its model out of its collection, and those need a migration most. */
+function withInvalid(documents: Documents = []): Stored[] {
+  return [...documents, ...[...(documents.invalidDocumentIds ?? [])].flatMap((id) => documents.getInvalid?.(id) ?? [])];
+}

@@ -1,0 +1,18 @@
+export type Source = Record<string, unknown>;
+
+/** Given a document's stored data, the update that it needs, or nothing. It must give nothing the second time. */
+export type Rewrite = (source: Source) => Source | undefined;
+
+/** What brings a world up to one format version. */
+export interface Step {
+  version: number;
+  Actor?: Rewrite;
+  Item?: Rewrite;
+  ChatMessage?: Rewrite;
+}
+
+/** The format that this release writes. */
+export const FORMAT = 1;
+
+/** One for each format after the first. */
+export const STEPS: Step[] = [];
