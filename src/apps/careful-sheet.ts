@@ -5,7 +5,7 @@ import type { Context, DocumentSheet, RenderOptions } from "./bases.ts";
 import { noteTyping, resumeTyping, type Typing } from "./typing.ts";
 
 /** The value of a field as it should be stored. A refused one is put back, with a notice, and gives undefined. */
-export function readField(field: HTMLInputElement): unknown {
+function readField(field: HTMLInputElement): unknown {
   if (field.type === "checkbox") return field.checked;
   const { min, max, label = "" } = field.dataset;
   try {

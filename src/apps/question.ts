@@ -1,5 +1,5 @@
 import { nameOf } from "../checks/characters.ts";
-import type { RuleSet } from "../rulesets/rule-set.ts";
+import { gameNames, ruleSetFor, type RuleSet } from "../rulesets/rule-set.ts";
 import { draw, template } from "../text/templates.ts";
 import { say } from "../text/words.ts";
 import type { Context, Parts } from "./bases.ts";
@@ -64,7 +64,7 @@ export async function pick<T extends { name: string }>(title: string, documents:
   });
 }
 
-export async function pickGame(ruleSets: RuleSet[]): Promise<RuleSet | undefined> {
-  const games = [...new Set(ruleSets)].map((ruleSet) => ({ ruleSet, name: say(`SF.Game.${ruleSet.id}.Name`) }));
-  return (await pick(say("SF.Dialog.Game"), games))?.ruleSet;
+export async function pickGame(ruleSets: RuleSet[]): Promise<RuleSet | null> {
+  const picked = await pick(say("SF.Dialog.Game"), gameNames([...new Set(ruleSets)]));
+  return picked && ruleSetFor(picked.key);
 }

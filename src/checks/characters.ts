@@ -9,14 +9,9 @@ function isCharacter(actor: unknown): actor is SystemActor {
 }
 
 /** Who the user is playing: their selected token, or else their assigned character. */
-export function currentCharacter(): SystemActor | undefined {
-  const actor = ChatMessage.implementation.getSpeakerActor(ChatMessage.implementation.getSpeaker());
-  return isCharacter(actor) ? actor : undefined;
-}
-
 export function actingCharacter(): SystemActor {
-  const actor = currentCharacter();
-  if (!actor) throw new Refusal("SF.Error.NoCharacter");
+  const actor = ChatMessage.implementation.getSpeakerActor(ChatMessage.implementation.getSpeaker());
+  if (!isCharacter(actor)) throw new Refusal("SF.Error.NoCharacter");
   return actor;
 }
 

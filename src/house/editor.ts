@@ -7,12 +7,17 @@ import { MOST_CHARACTERS, readPaste } from "./paste.ts";
 import { readRulesFile, type RulesFile } from "./rules-file.ts";
 import { defaultRows, HOUSE_TABLES, houseRows, initiativeAttribute, type HouseRules, type Row } from "./tables.ts";
 
-type Id = keyof typeof HOUSE_TABLES;
-const IDS = Object.keys(HOUSE_TABLES) as Id[];
-const GAMES = ["task", "composed"] as const;
+const IDS = Object.keys(HOUSE_TABLES);
+/** The games with an attribute list, and so with an initiative attribute. */
+const GAMES = IDS.flatMap((id) => /^(.+)Attributes$/.exec(id)?.[1] ?? []);
 
 const stored = (): HouseRules => game.settings.get(ID, "houseRules");
-const tableOf = (id: Id): Table => ({ ...HOUSE_TABLES[id]!, id, current: houseRows(id), defaults: defaultRows(id) });
+const tableOf = (id: string): Table => ({
+  ...HOUSE_TABLES[id]!,
+  id,
+  current: houseRows(id),
+  defaults: defaultRows(id),
+});
 const fingerprint = (rows: Draft[]): string => JSON.stringify(rows, ["key", "name", "level", "value", "upTo"]);
 
 /** Edits, pastes, resets and imports all change a draft. Only Save changes the world. */
@@ -134,7 +139,7 @@ export class HouseRulesEditor extends Window {
       if (tables?.[id] || stored().tables?.[id]) this.#draft.tables[id] = tables?.[id] ?? defaultRows(id);
       else delete this.#draft.tables[id];
     }
-    this.#draft.initiative = { task: "", composed: "", ...initiative };
+    this.#draft.initiative = { ...Object.fromEntries(GAMES.map((name) => [name, ""])), ...initiative };
     return "Imported";
   }
 
@@ -159,7 +164,7 @@ export class HouseRulesEditor extends Window {
 
   static async #onButton(this: HouseRulesEditor, _event: Event, { dataset }: HTMLElement): Promise<void> {
     const steps: Record<string, () => string | void> = {
-      choose: () => void (this.#id = dataset.table as Id),
+      choose: () => void (this.#id = dataset.table!),
       add: () => void this.#editableRows().push({}),
       remove: () => void this.#editableRows().splice(Number(dataset.row) - 1, 1),
       paste: () => void (this.#pasted[this.#id] = ""),

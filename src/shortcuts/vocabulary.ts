@@ -1,8 +1,7 @@
 import { situationsFor } from "../checks/situations.ts";
 import { VISIBILITIES } from "../compat/visibility.ts";
 import type { SystemActor } from "../documents/actor.ts";
-import { allRuleSets, type RuleSet } from "../rulesets/rule-set.ts";
-import { say } from "../text/words.ts";
+import { gameNames, type RuleSet } from "../rulesets/rule-set.ts";
 import type { Vocabulary, Word } from "./grammar.ts";
 
 export function keyword(name: string, sets: string, value: unknown = name): Word {
@@ -18,7 +17,7 @@ export function vocabularyFor(ruleSet: RuleSet, actors: SystemActor[], more: Wor
     ...boxes.map(({ key, modifier }) => keyword(modifier.label || modifier.source || key, "ticks", key)),
     ...(ruleSet.keywords?.(actors) ?? []).map(([name, sets, value]) => keyword(name, sets, value)),
     ...VISIBILITIES.map((name) => keyword(name, "visibility")),
-    ...allRuleSets().map(({ id }) => keyword(say(`SF.Game.${id}.Name`), "game", id)),
+    ...gameNames().map(({ key, name }) => keyword(name, "game", key)),
     ...more,
   ];
   return {
