@@ -9,6 +9,7 @@ import { watchKeyboard } from "./core/keyboard.ts";
 import { joinTable } from "./core/presence.ts";
 import { idOfUser, isGM, startsEmpty, USER_NAMES } from "./core/seat.ts";
 import { storedSettings } from "./core/settings.ts";
+import { createCompendium, loadWorldPacks } from "./core/world-pack.ts";
 import { followOtherTabs, openWorld } from "./core/world.ts";
 import { SAMPLES } from "./samples.ts";
 import { applications, Handlebars, nue, renderMessageFrame, sheetFor, startInterface, ui } from "./ui/index.ts";
@@ -30,7 +31,10 @@ function setGlobals(): void {
     CONST,
     data: strict("foundry.data", { fields: strict("foundry.data.fields", { ...core.fields }) }),
     dice: strict("foundry.dice", { Roll, terms }),
-    documents: strict("foundry.documents", documents),
+    documents: strict("foundry.documents", {
+      ...documents,
+      collections: { CompendiumCollection: { createCompendium } },
+    }),
     nue,
     utils: strict("foundry.utils", { ...core.utils, Collection, fromUuid, fromUuidSync }),
   });
@@ -95,12 +99,15 @@ async function loadWorld(): Promise<void> {
   Hooks.callAll("i18nInit");
 
   const users = USER_NAMES.map((name) => ({ _id: idOfUser(name), name, role: name.startsWith("gm") ? 4 : 1 }));
+  const deleted = records.filter(({ data }) => data.deleted).map(({ key }) => key);
+  const isKept = ({ _id }: core.Data): boolean => !!_id && !deleted.includes(`User.${_id as string}`);
   for (const [name, collection] of game.collections) {
     const stored = records.filter(({ key }) => key.startsWith(`${name}.`)).map(({ data }) => data);
-    const sources = name === "User" ? [...users, ...stored] : stored;
+    const sources = name === "User" ? [...users, ...stored].filter(isKept) : stored;
     for (const source of sources) configFor(name).documentClass.load(source, collection);
     game.user = game.users.get(game.userId) as core.User;
   }
+  loadWorldPacks(records);
 
   if (records.length > 0) return;
   const user = game.user;

@@ -21,12 +21,14 @@ export class CompendiumCollection {
   readonly metadata: PackMetadata & { id: string; packageName: string; packageType: string };
   readonly index = new Collection<IndexEntry>();
   locked = true;
+  /** The documents of a world's own pack. */
+  readonly writable?: Collection<Document>;
   readonly #sources: Data[];
   readonly #loaded = new Map<string, Document>();
 
-  constructor(metadata: PackMetadata, entries: Data[]) {
-    const packageName = game.system.id;
-    this.metadata = { ...metadata, id: `${packageName}.${metadata.name}`, packageName, packageType: "system" };
+  constructor(metadata: PackMetadata, entries: Data[], packageType = "system") {
+    const packageName = packageType === "world" ? "world" : game.system.id;
+    this.metadata = { ...metadata, id: `${packageName}.${metadata.name}`, packageName, packageType };
     this.#sources = entries.filter(({ _key }) => !String(_key).startsWith("!folders!"));
     this.#addToIndex(INDEXED);
   }

@@ -1,4 +1,5 @@
 import DOMPurify from "dompurify";
+import type { Collection } from "./collection.ts";
 import { configFor } from "./config.ts";
 import type { Document } from "./document.ts";
 import { game } from "./game.ts";
@@ -35,8 +36,12 @@ function sanitised(name: string, type: unknown, data: Data): Data {
   return data;
 }
 
-function existing(parent: Document | null, name: string, id: unknown): Document {
-  const document = childOf(parent, name, String(id), true);
+function packed({ pack, parent }: Options): Collection<Document> | undefined {
+  return parent ? undefined : game.packs.get(pack as string | undefined)?.writable;
+}
+
+function existing(where: Options, name: string, id: unknown): Document {
+  const document = packed(where)?.get(String(id)) ?? childOf(where.parent ?? null, name, String(id), true);
   if (!document) throw new Error(`${name} "${String(id)}" does not exist.`);
   return document;
 }
@@ -44,7 +49,7 @@ function existing(parent: Document | null, name: string, id: unknown): Document 
 function refusePack({ pack, parent }: Options): void {
   const held = game.packs.get((pack as string | undefined) ?? parent?.pack);
   if (held?.locked) throw new Error(`The compendium ${held.collection} is locked.`);
-  if (held) throw new Error("The practice table cannot write to a compendium.");
+  if (held && !held.writable) throw new Error("The practice table cannot write to a system's compendium.");
 }
 
 function lineage(document: Document | null): Document[] {
@@ -96,7 +101,7 @@ export async function updateAll(name: string, updates: Data[], given: Options): 
   if (given.recursive === false) throw new Error("The practice table has no update option recursive: false");
   const [options, entries] = [{ ...given }, [] as Data[]];
   for (const update of updates) {
-    const document = existing(options.parent ?? null, name, update._id);
+    const document = existing(options, name, update._id);
     const changes = expandObject(duplicate(update));
     if ((await document._preUpdate(changes, options, game.user)) === false) continue;
     if (!Hooks.call(`preUpdate${name}`, document, changes, options, game.user.id)) continue;
@@ -111,7 +116,7 @@ export async function deleteAll(name: string, ids: string[], given: Options): Pr
   refusePack(given);
   const [options, entries] = [{ ...given }, [] as Data[]];
   for (const id of ids) {
-    const document = existing(options.parent ?? null, name, id);
+    const document = existing(options, name, id);
     if ((await document._preDelete(options, game.user)) === false) continue;
     if (Hooks.call(`preDelete${name}`, document, options, game.user.id)) entries.push({ _id: id });
   }
@@ -119,15 +124,16 @@ export async function deleteAll(name: string, ids: string[], given: Options): Pr
 }
 
 /** Finds or builds each document, and refuses the whole operation before any of it is applied. */
-function admit({ action, name, entries, userId }: Operation, parent: Document | null): Document[] {
+function admit({ action, name, entries, options, userId }: Operation, parent: Document | null): Document[] {
   const user = game.users.get(userId) as User;
-  const collection = collectionOf(name, parent);
+  const where = { parent, pack: options.pack as string | undefined };
+  const collection = packed(where) ?? collectionOf(name, parent);
   if (!collection && action !== "update") throw new Error(`A ${name} cannot be ${action}d there.`);
   return entries.map((entry) => {
     const isNew = action === "create";
     if (isNew && collection?.has(String(entry._id))) throw new Error(`${name} "${String(entry._id)}" already exists.`);
     const kind = configFor(name).documentClass;
-    const document = isNew ? new kind(entry, { parent }) : existing(parent, name, entry._id);
+    const document = isNew ? new kind(entry, where) : existing(where, name, entry._id);
     const takesRights = action === "update" && !user.isGM && ("ownership" in entry || "role" in entry);
     if (takesRights || !document.canUserModify(user, action)) {
       throw new Error(`User ${user.name} lacks permission to ${action} ${name} [${document.id}]`);
@@ -142,7 +148,7 @@ function apply(operation: Operation): Outcome {
   const parent = parentUuid ? fromUuidSync(parentUuid, { invalid: true }) : null;
   if (parentUuid && !parent) throw new Error(`${parentUuid} does not exist.`);
   const documents = admit(operation, parent);
-  const collection = collectionOf(name, parent);
+  const collection = packed({ ...operation.options, parent }) ?? collectionOf(name, parent);
 
   documents.forEach((document, index) => {
     if (action === "update") document.updateSource(entries[index]);
@@ -162,8 +168,10 @@ function apply(operation: Operation): Outcome {
 
   const roots = parent ? ancestors.slice(-1) : documents;
   const isGone = action === "delete" && !parent;
+  // The four users exist without a record, so deleting one leaves a mark.
+  const remains = name === "User" ? { deleted: true } : undefined;
   return {
-    records: roots.map((root) => ({ key: root.uuid, data: isGone ? undefined : root._source })),
+    records: roots.map((root) => ({ key: root.uuid, data: isGone ? remains : root._source })),
     announce: () => announce(operation, documents, ancestors),
   };
 }

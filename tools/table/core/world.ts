@@ -15,7 +15,7 @@ type Stored = { key: string; order: number; data: Data };
 const LOG_LENGTH = 1000;
 const LONGEST_BATCH = 1e6;
 
-export const table: Data & { writes: number } = { writes: 0 };
+export const table: Data & { writes: number } = { writes: 0, saveWorld, restoreWorld };
 
 const appliers = new Map<string, (operation: never) => Outcome>();
 const orders = new Map<string, number>();
@@ -75,6 +75,24 @@ export async function openWorld(): Promise<Stored[]> {
   turn = Number((await transaction.objectStore("log").openKeyCursor(null, "prev"))?.key ?? 0);
   for (const { key, order } of stored) orders.set(key, order);
   return stored.sort((a, b) => a.order - b.order);
+}
+
+export async function saveWorld(): Promise<Record<string, Data>> {
+  const stored = ((await database.getAll("records")) as Stored[]).sort((a, b) => a.order - b.order);
+  return Object.fromEntries(stored.map(({ key, data }) => [key, data]));
+}
+
+/** Replaces the stored world, unchecked, as restoring a backup would. It shows once the page is reloaded. */
+export async function restoreWorld(saved: Record<string, Data>): Promise<void> {
+  await navigator.locks.request("world", async () => {
+    await catchUp();
+    const transaction = database.transaction(["records", "log"], "readwrite");
+    const records = transaction.objectStore("records");
+    void records.clear();
+    Object.entries(saved).forEach(([key, data], order) => void records.put({ key, order, data }));
+    // A gap in the log makes any tab that still holds the old world reload.
+    await Promise.all([transaction.objectStore("log").put({ turn: turn + 2 }), transaction.done]);
+  });
 }
 
 export function followOtherTabs(): void {
