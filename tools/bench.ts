@@ -1,0 +1,64 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { measureChain, measureClick, measureMessage } from "./bench/checks.ts";
+import { measureLeaks, measureLog, measureSheet } from "./bench/growth.ts";
+import { writeRow, type Row } from "./bench/rows.ts";
+import { measureOdds } from "./bench/screen.ts";
+import { measureSizes } from "./bench/sizes.ts";
+import { bundleProbes, type Bench } from "./bench/tab.ts";
+import { ensureBrowser } from "./browser.ts";
+import { command } from "./command.ts";
+import { serve } from "./server.ts";
+import { bundleSystem } from "./system-bundle.ts";
+import { bundleTable } from "./table-bundle.ts";
+
+const MEASURES: Record<string, (bench: Bench) => Promise<Row[]>> = {
+  sizes: measureSizes,
+  click: measureClick,
+  message: measureMessage,
+  chain: measureChain,
+  odds: measureOdds,
+  sheet: measureSheet,
+  log: measureLog,
+  leaks: measureLeaks,
+};
+
+async function run(names: string[], folder: string): Promise<Row[]> {
+  const [systemDir, tableDir] = [join(folder, "system"), join(folder, "table")];
+  const [probes] = await Promise.all([bundleProbes(), bundleSystem(systemDir), bundleTable(tableDir)]);
+  const browser = await chromium.launch({
+    executablePath: ensureBrowser(),
+    args: ["--disable-quic", "--disable-background-networking", "--disable-component-update"],
+  });
+  const server = await serve({ port: 0, systemDir, tableDir });
+  console.log(`${cpus().length} × ${cpus()[0]?.model}, Chromium ${browser.version()}, on the practice table\n`);
+
+  const rows: Row[] = [];
+  try {
+    for (const [name, measure] of Object.entries(MEASURES)) {
+      if (names.length > 0 && !names.includes(name)) continue;
+      const measured = await measure({ browser, url: server.url, systemDir, probes });
+      for (const row of measured) console.log(writeRow(row));
+      rows.push(...measured);
+      for (const context of browser.contexts()) await context.close();
+    }
+  } finally {
+    server.close();
+    await browser.close();
+  }
+  return rows;
+}
+
+await command(async () => {
+  const names = process.argv.slice(2);
+  const unknown = names.find((name) => !Object.hasOwn(MEASURES, name));
+  if (unknown) throw new Error(`"${unknown}" is not a measure. Choose from: ${Object.keys(MEASURES).join(", ")}.`);
+
+  const folder = await mkdtemp(join(tmpdir(), "bench-"));
+  const rows = await run(names, folder).finally(() => rm(folder, { recursive: true, force: true }));
+  const held = rows.filter(({ holds }) => holds).length;
+  console.log(`\n${held} of ${rows.length} targets hold.`);
+  process.exitCode = held === rows.length ? 0 : 1;
+});

@@ -1,0 +1,96 @@
+import { character, GAMES } from "./characters.ts";
+import type { Timed } from "./page/host.ts";
+import { interleave, MB, median, ms, type Row } from "./rows.ts";
+import { collectGarbage, liveMemory, openTab, type Bench, type Tab } from "./tab.ts";
+
+type Cost = Timed & { memory: number };
+
+const MOST_GROWTH = 12;
+const CYCLES = 200;
+
+/** What it takes to draw something, and the memory that it holds until it is erased. */
+async function cost(tab: Tab, draw: () => Promise<Timed>): Promise<Cost> {
+  const before = await liveMemory(tab);
+  const timed = await draw();
+  const memory = (await liveMemory(tab)) - before;
+  await tab.run("erase");
+  return { ...timed, memory };
+}
+
+function growthRows(measure: string, [large, small]: [Cost[], Cost[]]): Row[] {
+  const compare = (key: "time" | "memory", write: (value: number) => string): Row => {
+    const [more, less] = [median(large.map((each) => each[key])), median(small.map((each) => each[key]))];
+    return {
+      measure: `${measure}, ${key}`,
+      figure: `${(more / less).toFixed(1)} × (${write(more)} / ${write(less)})`,
+      target: `at most ${MOST_GROWTH} ×`,
+      holds: less > 0 && more <= MOST_GROWTH * less,
+    };
+  };
+  const writes = [...large, ...small].reduce((sum, each) => sum + each.writes, 0);
+  return [
+    compare("time", ms),
+    compare("memory", MB),
+    { measure: `${measure}, writes`, figure: String(writes), target: "0", holds: writes === 0 },
+  ];
+}
+
+export async function measureSheet(bench: Bench): Promise<Row[]> {
+  const tab = await openTab(bench);
+  async function sheetOf(items: number): Promise<() => Promise<Cost>> {
+    const actor = await tab.run("createActor", character("feedback", items));
+    return () => cost(tab, () => tab.run("drawSheet", actor));
+  }
+  const costs = await interleave({ warmUp: 3, rounds: 9 }, await sheetOf(500), await sheetOf(50));
+  return growthRows("Sheet of 500 items against 50", costs);
+}
+
+export async function measureLog(bench: Bench): Promise<Row[]> {
+  async function logOf(cards: number): Promise<() => Promise<Cost>> {
+    const tab = await openTab(bench);
+    const pairs: [string, string][] = [];
+    for (const game of GAMES) {
+      const create = (): Promise<string> => tab.run("createActor", character(game, 5));
+      pairs.push([await create(), await create()]);
+    }
+    await tab.run("fillLog", pairs, cards);
+    await tab.reload();
+    await tab.run("erase");
+    // Both tabs warm up on the same number of cards, or the smaller log would run the colder code.
+    for (let pass = 0; pass < 4; pass++) await tab.run("drawLog", 500).then(() => tab.run("erase"));
+    return () => cost(tab, () => tab.run("drawLog", cards));
+  }
+  const costs = await interleave({ warmUp: 0, rounds: 3 }, await logOf(5000), await logOf(500));
+  return growthRows("Log of 5,000 cards against 500", costs);
+}
+
+async function census(tab: Tab): Promise<Record<string, number>> {
+  const hooks = await tab.run("countHooks");
+  await collectGarbage(tab);
+  const { metrics } = await tab.devtools.send("Performance.getMetrics");
+  const metric = (wanted: string): number => Number(metrics.find(({ name }) => name === wanted)?.value);
+  return { listeners: metric("JSEventListeners"), hooks, nodes: metric("Nodes") };
+}
+
+export async function measureLeaks(bench: Bench): Promise<Row[]> {
+  const tab = await openTab(bench);
+  await tab.devtools.send("Performance.enable");
+  const rows: Row[] = [];
+  for (const game of GAMES) {
+    const actor = await tab.run("createActor", character(game, 20));
+    await tab.run("openAndClose", actor, 5);
+    const before = await census(tab);
+    await tab.run("openAndClose", actor, CYCLES);
+    const growth = Object.entries(await census(tab)).map(([name, count]) => ({
+      name,
+      by: count - Number(before[name]),
+    }));
+    rows.push({
+      measure: `Sheet opened ${CYCLES} times, ${game}`,
+      figure: growth.map(({ name, by }) => `${by < 0 ? "" : "+"}${by} ${name}`).join(", "),
+      target: "no growth",
+      holds: growth.every(({ by }) => by <= 0),
+    });
+  }
+  return rows;
+}

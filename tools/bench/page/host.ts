@@ -1,0 +1,82 @@
+import type * as rules from "../../../src/rules/index.ts";
+
+export interface App {
+  element: HTMLElement;
+  render(options: object): Promise<App>;
+  close(): Promise<App>;
+}
+
+export interface Message {
+  id: string;
+  type: string;
+  toObject(): { _id: string; system: { reply: { to: string } | null } };
+  renderHTML(): Promise<HTMLElement>;
+}
+
+export interface Character {
+  sheet: App;
+  rollCheck(options: object): Promise<Message>;
+}
+
+interface Kind {
+  implementation: {
+    create(data: object): Promise<{ uuid: string }>;
+    createDocuments(data: object[], options: object): Promise<unknown>;
+    deleteDocuments(ids: string[]): Promise<unknown>;
+  };
+}
+
+/** The globals of the practice table that the probes use. */
+export const host = globalThis as unknown as Record<"Actor" | "Item" | "ChatMessage", Kind> & {
+  CONFIG: { Dice: { randomUniform(): number } };
+  Hooks: { events: Record<string, unknown[]> };
+  fromUuidSync(uuid: string): Character;
+  game: { messages: Iterable<Message>; system: { api: { rules: typeof rules; openScreen(): Promise<App> } } };
+  table: { writes: number };
+};
+
+export interface Timed {
+  time: number;
+  writes: number;
+}
+
+export function find<Found extends HTMLElement>(selector: string, within: ParentNode = document): Found {
+  const found = within.querySelector<Found>(selector);
+  if (!found) throw new Error(`Nothing matches ${selector}.`);
+  return found;
+}
+
+/** Waits until the browser has painted, and run the timers that were due. */
+export function settle(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 5)));
+}
+
+/** Times a drawing up to the end of its layout. Waiting for the next frame would add the same to both sides of a ratio. */
+export async function timed(draw: () => Promise<unknown>): Promise<Timed> {
+  const [writes, start] = [host.table.writes, performance.now()];
+  await draw();
+  document.body.getBoundingClientRect();
+  const time = performance.now() - start;
+  await settle();
+  // The table counts a write when it ends, and this lock is free once all have.
+  await navigator.locks.request("world", () => {});
+  return { time, writes: host.table.writes - writes };
+}
+
+export async function createActor(data: object): Promise<string> {
+  return (await host.Actor.implementation.create(data)).uuid;
+}
+
+export async function createItem(data: object): Promise<void> {
+  await host.Item.implementation.create(data);
+}
+
+export function countHooks(): number {
+  return Object.values(host.Hooks.events).flat().length;
+}
+
+/** Forces the next faces. */
+export function loadDice(faces: number[], sides: number): void {
+  const left = [...faces];
+  host.CONFIG.Dice.randomUniform = () => 1 - (Number(left.shift()) - 0.5) / sides;
+}

@@ -1,0 +1,5 @@
+export { timeChains, timeExplosions } from "./chains.ts";
+export { countHooks, createActor, createItem } from "./host.ts";
+export { drawLog, fillLog } from "./log.ts";
+export { shiftClick, storedSize, typeInChat } from "./rolls.ts";
+export { chooseOnScreen, drawSheet, erase, openAndClose, openSheet, timeScreen } from "./windows.ts";
