@@ -84,7 +84,8 @@ export const game = strict("game", {
     return worldCollections.Combat.find((combat) => combat.active) ?? worldCollections.Combat.contents[0] ?? null;
   },
   packs: new Collection<CompendiumCollection>(),
-  modules: new Map<string, { active: boolean }>(),
+  modules: new Collection<{ id: string; version: string; active: boolean }>(),
+  clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
   dice3d: undefined as unknown,
   i18n,
   settings,
