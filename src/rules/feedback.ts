@@ -35,10 +35,15 @@ export interface Result {
 }
 
 /** Each die has the die before it as its target; the first has the Adaptation. */
+function targetOf(adaptation: number, faces: number[], index: number): number {
+  return index === 0 ? adaptation : Number(faces[index - 1]);
+}
+
+/** What each die had to meet, and what it did to the level. */
 export function follow(adaptation: number, faces: number[]): Link[] {
   const rising = (faces[0] ?? 0) <= adaptation;
   return faces.map((face, index) => {
-    const target = faces[index - 1] ?? adaptation;
+    const target = targetOf(adaptation, faces, index);
     const passed = face <= target;
     // The first pass earns the base level and adds nothing; the first failure does cost one.
     const gain = passed && index > 0 ? 1 : 0;
@@ -49,10 +54,11 @@ export function follow(adaptation: number, faces: number[]): Link[] {
 
 /** How many of these faces the chain uses, or null while it needs another die. */
 export function chainLength(adaptation: number, faces: number[]): number | null {
-  const chain = follow(adaptation, faces);
-  const last = chain.findIndex(
-    ({ face, passed }, index) => passed !== chain[0]?.passed || (face === 6 && !passed) || index + 1 === LONGEST_CHAIN,
-  );
+  const rising = (faces[0] ?? 0) <= adaptation;
+  const last = faces.findIndex((face, index) => {
+    const passed = face <= targetOf(adaptation, faces, index);
+    return passed !== rising || (face === 6 && !passed) || index + 1 === LONGEST_CHAIN;
+  });
   return last < 0 ? null : last + 1;
 }
 
