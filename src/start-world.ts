@@ -1,6 +1,6 @@
 import { api } from "./api.ts";
 import { welcomeNewWorld } from "./creation/welcome-card.ts";
-import { isFromNewerRelease, protectNewerWorld } from "./migrations/format.ts";
+import { isFromNewerRelease, protectNewerWorld, worldFormat } from "./migrations/format.ts";
 import { FORMAT } from "./migrations/steps.ts";
 import { ID } from "./system.ts";
 
@@ -8,6 +8,8 @@ import { ID } from "./system.ts";
 export async function startWorld(): Promise<void> {
   if (isFromNewerRelease()) return protectNewerWorld();
   if (!game.users.activeGM?.isSelf) return;
-  if (game.settings.get(ID, "formatVersion") < FORMAT) await api.migrate();
+  // A world with nothing to migrate records its format here, so that it need not load the runner.
+  if (worldFormat() < FORMAT) await api.migrate();
+  else if (!game.settings.get(ID, "formatVersion")) await game.settings.set(ID, "formatVersion", FORMAT);
   await welcomeNewWorld();
 }
