@@ -49,13 +49,10 @@ export function wordsFor(group: string, keys: readonly string[]): Named[] {
 /** The entry with this key or name. */
 export function findNamed<T extends Named>(input: unknown, entries: T[]): T | undefined {
   const text = asText(input);
+  const exact = entries.find(({ key }) => key === text) ?? entries.find(({ name }) => name === text);
+  if (exact) return exact;
   const wanted = plain(text);
-  return (
-    entries.find(({ key }) => key === text) ??
-    entries.find(({ name }) => name === text) ??
-    entries.find(({ name }) => plain(name) === wanted) ??
-    entries.find(({ key }) => plain(key) === wanted)
-  );
+  return entries.find(({ name }) => plain(name) === wanted) ?? entries.find(({ key }) => plain(key) === wanted);
 }
 
 export function readNamed<T extends Named>(input: unknown, name: string, entries: T[]): T {
