@@ -2,6 +2,7 @@ import { api } from "./api.ts";
 import { CharacterSheet } from "./apps/character-sheet.ts";
 import { addDirectoryButtons } from "./apps/directory-buttons.ts";
 import { SystemItemSheet } from "./apps/item-sheet.ts";
+import { keepKeysOnControls } from "./apps/keys.ts";
 import { registerQueries } from "./checks/queries.ts";
 import { watchDocuments } from "./checks/redraw.ts";
 import { watchReplies } from "./checks/replies.ts";
@@ -66,5 +67,6 @@ Hooks.on("chatMessage", (_log, input) => onChatLine(input));
 Hooks.on("hotbarDrop", (_bar, data, slot) => onHotbarDrop(data, slot));
 Hooks.once("ready", () => {
   addAnnouncer();
+  keepKeysOnControls();
   void startWorld();
 });

@@ -22,6 +22,12 @@ export const keybindings = strict("game.keybindings", {
   },
 });
 
+/** Foundry binds Tab and Space itself. Of a system's controls, the table spares only a form's own fields and buttons. */
+function takeCoreKeys(event: KeyboardEvent): void {
+  const exposed = "[role=button], .message-content button, .header-actions ~ * button";
+  if (["Tab", "Space"].includes(event.code) && document.activeElement?.matches(exposed)) event.preventDefault();
+}
+
 export function watchKeyboard(isGM: boolean): void {
   const dispatch = (event: KeyboardEvent, handler: "onDown" | "onUp"): void => {
     if (document.activeElement?.matches("input, textarea, select, [contenteditable]")) return;
@@ -34,6 +40,7 @@ export function watchKeyboard(isGM: boolean): void {
       if (action[handler]?.({ key: event.code, event })) return event.preventDefault();
     }
   };
+  addEventListener("keydown", takeCoreKeys);
   addEventListener("keydown", (event) => dispatch(event, "onDown"));
   addEventListener("keyup", (event) => dispatch(event, "onUp"));
   addEventListener("keyup", (event) => downKeys.delete(event.code), { capture: true });
