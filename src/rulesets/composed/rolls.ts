@@ -11,6 +11,13 @@ export class ActionRoll extends CheckRoll {}
 
 /** The Effect die + modifiers, never under 0. */
 export class EffectRoll extends CheckRoll {
+  /** Foundry does not promise to add up through `_evaluateTotal` when it evaluates. */
+  override async evaluate(options?: Roll.Options): Promise<Roll.Evaluated<this>> {
+    const roll = await super.evaluate(options);
+    this.retotal();
+    return roll;
+  }
+
   protected override _evaluateTotal(): number {
     return Math.max(super._evaluateTotal(), 0);
   }

@@ -133,7 +133,8 @@ export class Roll {
 
   private finish(): this {
     for (const term of this.terms) term._evaluated = true;
-    this._total = this._evaluateTotal();
+    // Nothing says that Foundry's evaluation goes through a subclass's `_evaluateTotal`.
+    this._total = Roll.prototype._evaluateTotal.call(this);
     return this;
   }
 
