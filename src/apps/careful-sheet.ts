@@ -35,18 +35,22 @@ export function careful(Base: typeof DocumentSheet): typeof DocumentSheet {
       await attempt(() => edits[dataset.edits ?? ""]?.(this.document, dataset.key ?? ""));
     }
 
+    /** Whether a part was left undrawn because an editor was open in it. */
+    #behind = false;
+
     /** Saving the whole form could overwrite another user's edit with what this one last saw. */
     protected override _processFormData(
       event: Event | null,
       form: HTMLFormElement,
       data: { object: Context },
     ): Context {
-      const target = event?.target === form ? form.querySelector(":focus") : (event?.target as Element | undefined);
+      const changed = event?.type === "change";
+      const target = changed ? (event.target as Element) : form.querySelector(":focus");
       const field = target?.closest<HTMLInputElement>("[name]");
       const value = field ? readField(field) : undefined;
       const edited = field && value !== undefined ? { [field.name]: value } : {};
       // The portrait picker submits the form without naming a field.
-      const portrait = event?.target === form && data.object.img ? { img: data.object.img } : {};
+      const portrait = !changed && data.object.img ? { img: data.object.img } : {};
       return foundry.utils.expandObject({ ...portrait, ...edited }) as Context;
     }
 
@@ -60,6 +64,8 @@ export function careful(Base: typeof DocumentSheet): typeof DocumentSheet {
         event.stopPropagation();
         target.click();
       });
+      // An editor that closes unchanged saves nothing, so nothing else would draw its part.
+      this.element.addEventListener("close", () => void (this.#behind && this.render()), { capture: true });
     }
 
     protected override _configureRenderOptions(options: RenderOptions): void {
@@ -68,6 +74,7 @@ export function careful(Base: typeof DocumentSheet): typeof DocumentSheet {
       const writing = [...this.element.querySelectorAll<HTMLElement & { open?: boolean }>("prose-mirror")]
         .filter((editor) => editor.open)
         .map((editor) => editor.closest<HTMLElement>("[data-application-part]")?.dataset.applicationPart);
+      this.#behind = writing.length > 0;
       options.parts = options.parts?.filter((part) => !writing.includes(part));
     }
 

@@ -31,7 +31,8 @@ async function editImage(this: DocumentSheetV2, _event: Event, image: HTMLElemen
   const answer = (await DialogV2.input({ window: { title: "Choose an image" }, content })) as { path: string } | null;
   if (!answer) return;
   image.setAttribute("src", answer.path);
-  if (this.options.form.submitOnChange && this.rendered) await this.submit();
+  if (this.options.form.submitOnChange && this.rendered)
+    this.form?.dispatchEvent(new Event("submit", { cancelable: true }));
 }
 
 export class DocumentSheetV2 extends ApplicationV2 {

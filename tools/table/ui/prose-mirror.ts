@@ -64,9 +64,10 @@ class ProseMirrorElement extends HTMLElement {
   }
 
   #save(): void {
-    if (this.value !== this.#value) this.#enriched = sanitise(this.value);
+    if (!this.dispatchEvent(new Event("save", { bubbles: true, cancelable: true }))) return;
+    if (this.value !== this.#value) this.dispatchEvent(new Event("change", { bubbles: true }));
     this.open = false;
-    this.dispatchEvent(new Event("change", { bubbles: true }));
+    this.dispatchEvent(new Event("close"));
   }
 }
 
