@@ -13,10 +13,9 @@ const TOOLS: Record<string, () => Promise<unknown>> = {
 export async function addDirectoryButtons(directory: HTMLElement): Promise<void> {
   if (!game.user.can("ACTOR_CREATE")) return;
   const markup = await draw("directory", { isGM: game.user.isGM });
-  const header = directory.querySelector(".directory-header");
-  if (!header || header.querySelector(".sf-directory")) return;
-  header.insertAdjacentHTML("beforeend", markup);
-  for (const button of header.querySelectorAll<HTMLElement>(".sf-directory button")) {
+  if (directory.querySelector(".sf-directory")) return;
+  directory.querySelector(".header-actions")?.insertAdjacentHTML("afterend", markup);
+  for (const button of directory.querySelectorAll<HTMLElement>(".sf-directory button")) {
     button.addEventListener("click", () => void attempt(() => TOOLS[button.dataset.tool ?? ""]?.()));
   }
 }

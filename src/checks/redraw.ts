@@ -12,7 +12,10 @@ export function redrawWatchers(uuid: string): void {
   watching.delete(uuid);
   for (const id of ids) {
     const message = game.messages.get(id);
-    if (message?.visible) void log.updateMessage(message);
+    if (!message?.visible) continue;
+    void log.updateMessage(message);
+    // A popped-out message is a window of its own, outside the log.
+    message.render();
   }
 }
 

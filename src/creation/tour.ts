@@ -17,9 +17,9 @@ export async function startTour(): Promise<void> {
     title: `SF.Tour.${step.id}.Title`,
     content: `SF.Tour.${step.id}.Text`,
   }));
-  const tour = new foundry.nue.tours.SidebarTour(
-    { title: "SF.Tour.Title", description: "SF.Tour.Title", restricted: true, steps } as never,
-    { id: "welcome", namespace: ID },
-  );
-  await tour.start();
+  const id = actor ? "welcome" : "welcomeWithoutSheet";
+  const config = { title: "SF.Tour.Title", description: "SF.Tour.Title", restricted: true, steps };
+  if (!game.tours.has(`${ID}.${id}`))
+    game.tours.register(ID, id, new foundry.nue.tours.SidebarTour(config as never, { id, namespace: ID }));
+  await game.tours.get(`${ID}.${id}`)?.start();
 }

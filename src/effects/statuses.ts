@@ -8,7 +8,7 @@ export function describeStatus(id: string): { id: string; name: string; img: str
 /** The games' statuses replace Foundry's, apart from those it gives a meaning itself, such as blindness. */
 export function registerStatuses(): void {
   const ours = allRuleSets().flatMap(({ statuses }) => statuses);
-  const special = Object.values(CONFIG.specialStatusEffects);
-  const kept = Object.values(CONFIG.statusEffects).filter(({ id }) => special.includes(id) && !ours.includes(id));
+  const special = [...new Set(Object.values(CONFIG.specialStatusEffects))].filter((id) => !ours.includes(id));
+  const kept = special.flatMap((wanted) => CONFIG.statusEffects.find(({ id }) => id === wanted) ?? []);
   CONFIG.statusEffects = [...ours.map(describeStatus), ...kept];
 }

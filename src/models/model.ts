@@ -5,7 +5,7 @@ export type Schema = Record<string, foundry.data.fields.DataField.Any>;
 /** What this system uses of Foundry's TypeDataModel. Each model declares its own fields beside its schema. */
 declare class TypeData<Parent> {
   static defineSchema(): Schema;
-  static migrateData(source: Record<string, unknown>): Record<string, unknown>;
+  static migrateData(source: Record<string, unknown>, ...options: unknown[]): Record<string, unknown>;
   static readonly schema: { fields: Schema };
   readonly parent: Parent;
   readonly _source: this;
@@ -14,7 +14,10 @@ declare class TypeData<Parent> {
 }
 
 export class Model<Parent> extends (foundry.abstract.TypeDataModel as unknown as typeof TypeData)<Parent> {
-  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
-    return super.migrateData(mend(source, (key) => this.schema.fields[key]));
+  static override migrateData(source: Record<string, unknown>, ...options: unknown[]): Record<string, unknown> {
+    return super.migrateData(
+      mend(source, (key) => this.schema.fields[key]),
+      ...options,
+    );
   }
 }

@@ -47,6 +47,13 @@ class Scenes extends Collection<Scene> {
   }
 }
 
+class Tours extends Map<string, object> {
+  register(namespace: string, id: string, tour: object): void {
+    if (this.has(`${namespace}.${id}`)) throw new Error(`The tour ${namespace}.${id} is already registered.`);
+    this.set(`${namespace}.${id}`, tour);
+  }
+}
+
 /** In the order they are loaded: later kinds refer to earlier ones. */
 export const worldCollections = {
   User: new Users(),
@@ -91,4 +98,5 @@ export const game = strict("game", {
   settings,
   keybindings,
   keyboard,
+  tours: new Tours(),
 });

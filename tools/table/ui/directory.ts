@@ -55,9 +55,9 @@ export function entryList(name: string, collection: Collection<Doc>): HTMLElemen
 }
 
 export function directory(name: "Actor" | "Item", collection: Collection<Doc>): HTMLElement[] {
-  const header = element('<div class="directory-header"></div>');
+  const header = element('<div class="directory-header"><div class="header-actions"></div></div>');
   const create = button(`Create ${name}`, () => CONFIG[name].documentClass.implementation.createDialog());
-  if (game.user.isGM) header.append(create);
+  if (game.user.isGM) header.firstElementChild?.append(create);
   const root = element('<div class="directory"></div>');
   root.append(header, entryList(name, collection));
   Hooks.callAll(`render${name}Directory`, { element: root, collection, documentName: name }, root, {}, {});
