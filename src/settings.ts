@@ -62,6 +62,7 @@ export function registerSettings(): void {
   register("playersSeeOdds", { default: true });
   register("houseRules", { config: false, type: Object, default: {}, onChange: refreshCharacters });
   registerMenu("houseRulesEditor", async () => (await import("./house/editor.ts")).HouseRulesEditor);
+  registerMenu("selfTest", async () => (await import("./self-test/window.ts")).SelfTest);
 }
 
 function refreshCharacters(): void {

@@ -83,6 +83,7 @@ export async function showTools(cast) {
   await visit("tool: house rules", () => new menu.type().render(true), {
     "third table": (frame) => frame.querySelectorAll("nav button")[2].click(),
   });
+  await visit("tool: self-test", () => new (game.settings.menus.get(`${id}.selfTest`).type)().render(true));
 
   for (const { type, skills } of heroes) {
     await game.settings.set(id, "games", type);

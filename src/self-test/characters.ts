@@ -1,0 +1,63 @@
+import { withChanges } from "../compat/effects.ts";
+import type { SystemActor } from "../documents/actor.ts";
+import type { RuleSet } from "../rulesets/rule-set.ts";
+import { eventually, expectSame, pause, stepsFrom, words, type Step } from "./step.ts";
+
+/** Opens and edits a game's character, and puts effects on it. */
+export function characterSteps(ruleSet: RuleSet): Step[] {
+  const { path, usual } = ruleSet.scoreField;
+  const score = ruleSet.scoreNames()[0]?.key ?? "";
+  const key = `system.${path}.${score}`;
+  const expectScore = (actor: SystemActor, bonus: number): void =>
+    expectSame("score", actor.scoreOf(score), usual + bonus);
+
+  return stepsFrom({
+    async sheets(scratch) {
+      const actor = await scratch.character(ruleSet);
+      for (const document of [actor, ...actor.items]) {
+        const frame = await scratch.open(document.sheet);
+        expectSame("sheet", frame.matches(".sf-sheet"));
+        expectSame("untranslated", frame.textContent.match(/\b(SF|TYPES)\.[\w.]+/g) ?? [], []);
+        for (const link of frame.querySelectorAll<HTMLElement>(".sf-tabs [data-tab]")) {
+          link.click();
+          await eventually("tab", () => !!frame.querySelector(`.tab.active[data-tab="${link.dataset.tab}"]`));
+        }
+      }
+    },
+
+    async editing(scratch) {
+      const [actor, giver] = [await scratch.character(ruleSet), await scratch.character(ruleSet)];
+      const frame = await scratch.open(actor.sheet);
+      const count = actor.items.size;
+      const dataTransfer = new DataTransfer();
+      dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid: giver.skills[0]?.uuid }));
+      frame.querySelector(".tab")?.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      await eventually("dropped", () => actor.items.size > count);
+      // A second handler's copy would arrive a moment later.
+      await pause(300);
+      expectSame("dropped", actor.items.size - count, 1);
+
+      const [skill] = actor.skills;
+      const field = (await scratch.open(skill?.sheet)).querySelector('[name="name"]') as HTMLInputElement;
+      const name = (field.value += " <&>");
+      field.dispatchEvent(new Event("change", { bubbles: true }));
+      await eventually("saved", () => skill?.name === name);
+    },
+
+    async effects(scratch) {
+      const actor = await scratch.character(ruleSet);
+      const name = words("Temporary");
+      await actor.createEmbeddedDocuments("ActiveEffect", [{ name, ...withChanges([], [{ key, value: 1 }]) }]);
+      expectScore(actor, 1);
+      // The packs hold their effects in Foundry 13's shape, on both generations.
+      const packed = { name, transfer: true, changes: [{ key, value: "1", mode: 2 }] };
+      await actor.createEmbeddedDocuments("Item", [{ name, type: "gear", effects: [packed] }] as never);
+      expectScore(actor, 2);
+      await actor.items.find(({ effects }) => effects.size > 0)?.update({ system: { equipped: false } } as never);
+      expectScore(actor, 1);
+
+      for (const status of ruleSet.statuses) await actor.toggleStatusEffect(status);
+      expectSame("statuses", [...actor.statuses].sort(), ruleSet.statuses.toSorted());
+    },
+  });
+}

@@ -1,0 +1,111 @@
+import { chatVisibility, VISIBILITIES, withVisibility } from "../compat/visibility.ts";
+import { allRuleSets, type RuleSet } from "../rulesets/rule-set.ts";
+import { ID } from "../system.ts";
+import { messageOf } from "../text/words.ts";
+import { expectSame, stepsFrom, words, type Step } from "./step.ts";
+
+const MARKUP = '<p data-sf="1" style="color:red" onclick="">&lt;<button>b</button><svg></svg></p>';
+const PARTS = ["p", "[data-sf]", "[style]", "[onclick]", "button", "svg"];
+
+const surviving = (scope: Element | null): string => PARTS.filter((part) => scope?.querySelector(part)).join(" ");
+
+/** Asks the host what its documentation leaves open. A probe fails only where the system relies on the answer. */
+export function probeSteps(): Step[] {
+  const ruleSet = allRuleSets()[0] as RuleSet;
+  return stepsFrom({
+    async packs() {
+      let documents = 0;
+      for (const { name, label } of game.system.packs) {
+        const pack = game.packs.get(`${ID}.${name}`);
+        const loaded = (await pack?.getDocuments())?.length;
+        if (!loaded || loaded !== pack?.index.size) throw new Error(words("BadPack", { label }));
+        documents += loaded;
+      }
+      return words("Saw.packs", { documents });
+    },
+
+    /** Nothing is posted here, as three of the four modes reach other people. */
+    visibility() {
+      const gms = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+      const audience = { public: [], gm: gms, blind: gms, self: [game.user.id] };
+      for (const mode of VISIBILITIES) {
+        const { whisper, blind } = new ChatMessage.implementation(withVisibility({}, mode));
+        const told = game.users.filter(({ id }) => whisper.includes(id)).map(({ id }) => id);
+        expectSame("whisper", [mode, told, blind], [mode, audience[mode], mode === "blind"]);
+      }
+      return words("Saw.visibility", { mode: chatVisibility() });
+    },
+
+    async values(scratch) {
+      const actor = await scratch.character(ruleSet);
+      const { path, min, max } = ruleSet.scoreField;
+      const score = `${path}.${ruleSet.scoreNames()[0]?.key}`;
+      const stored = (key: string): unknown => foundry.utils.getProperty(actor.toObject().system, key);
+      const seen = [];
+      for (const [key, value] of [
+        [score, max + 1],
+        [score, min + 0.5],
+        ["unknown", 1],
+      ] as const) {
+        const update = actor.update({ [`system.${key}`]: value });
+        seen.push(`${key} = ${value} → ${await update.then(() => JSON.stringify(stored(key)) ?? "—", messageOf)}`);
+        const kept = stored(score) as number;
+        expectSame("score", kept, Math.min(Math.max(Math.round(kept), min), max));
+      }
+      return seen.join("; ");
+    },
+
+    async markup(scratch) {
+      const whisper = async (rolls: Roll[]): Promise<Element | null> => {
+        const data = { content: MARKUP, whisper: [game.user.id], rolls, sound: null };
+        const message = await scratch.create<ChatMessage.Implementation>(ChatMessage.implementation, data);
+        return (await message.renderHTML()).querySelector(".message-content");
+      };
+      const content = await whisper([]);
+      expectSame("text", content?.querySelector("p")?.textContent[0], "<");
+      const buttons = [{ action: "ok", label: "SF.Dialog.Cancel" }];
+      const dialog = await scratch.open(new foundry.applications.api.DialogV2({ content: MARKUP, buttons }));
+      const rolled = await whisper([await new Roll("1d6").evaluate({ allowInteractive: false })]);
+      return words("Saw.markup", {
+        message: surviving(content),
+        dialog: surviving(dialog.querySelector(".dialog-content")),
+        dice: words(rolled?.querySelector(".dice-roll") ? "Yes" : "No"),
+      });
+    },
+
+    async queries() {
+      const name = `${ID}.selfTest`;
+      const queries = CONFIG.queries as unknown as Record<string, unknown>;
+      const ask = (user: User.Implementation): Promise<unknown> =>
+        user.query(name as never, {} as never, { timeout: 3000 });
+      queries[name] = (_data: unknown, context?: object) => Object.keys(context ?? {});
+      const told = await ask(game.user).then(JSON.stringify, messageOf);
+      // A card relies on this to say that no answer came.
+      const absent = game.users.find(({ active }) => !active);
+      const refusal = absent ? await ask(absent).then(() => "", messageOf) : words("NobodyAbsent");
+      delete queries[name];
+      expectSame("refused", !!refusal);
+      return words("Saw.queries", { told, refusal });
+    },
+
+    async tokens(scratch) {
+      // With no active scene, a new one might be activated.
+      if (!game.scenes.active) return words("NoScene");
+      const actor = await scratch.character(ruleSet);
+      const name = words("Temporary");
+      const scene = await scratch.create<Scene>(Scene.implementation, { name, active: false, navigation: false });
+      const token = { name, actorId: actor.id, actorLink: false };
+      const copies = (await scene.createEmbeddedDocuments("Token", [token, token])) ?? [];
+      await copies[0]?.actor?.update({ system: { concept: name } } as never);
+      const concepts = [...copies.map((copy) => fromUuidSync(copy.actor?.uuid ?? "")), actor].map((one) =>
+        foundry.utils.getProperty(one ?? {}, "system.concept"),
+      );
+      expectSame("copies", concepts, [name, "", ""]);
+    },
+
+    tour() {
+      expectSame("tour", typeof foundry.nue.tours.SidebarTour.prototype.start, "function");
+      return words("Saw.tour", { found: words(document.querySelector(".sf-directory") ? "Yes" : "No") });
+    },
+  });
+}

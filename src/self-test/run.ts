@@ -1,0 +1,42 @@
+import { allRuleSets } from "../rulesets/rule-set.ts";
+import { messageOf, say } from "../text/words.ts";
+import { characterSteps } from "./characters.ts";
+import { checkSteps } from "./checks.ts";
+import { probeSteps } from "./probes.ts";
+import { leftovers, Scratch, sweep } from "./scratch.ts";
+import { expectSame, inTime, stepsFrom, words, type Step } from "./step.ts";
+
+export interface Result {
+  name: string;
+  passed: boolean;
+  detail: string;
+}
+
+export function allSteps(): Step[] {
+  const games = allRuleSets().flatMap((ruleSet) =>
+    [...characterSteps(ruleSet), ...checkSteps(ruleSet)].map((step) => ({
+      ...step,
+      name: words("InGame", { game: say(`SF.Game.${ruleSet.id}.Name`), step: step.name }),
+    })),
+  );
+  const last = stepsFrom({
+    async cleanUp() {
+      await sweep();
+      expectSame("leftovers", leftovers().length, 0);
+    },
+  });
+  return [...games, ...probeSteps(), ...last];
+}
+
+/** Never rejects. Whether the step passes, fails, hangs or is `stopped`, what it made is removed. */
+export async function runStep(step: Step, stopped: Promise<void>): Promise<Result> {
+  const scratch = new Scratch();
+  const work = (async () => step.run(scratch))();
+  const result = await Promise.race([inTime(work), stopped]).then(
+    (seen) => ({ passed: true, detail: seen ?? "" }),
+    (error: unknown) => ({ passed: false, detail: messageOf(error) }),
+  );
+  await scratch.clear();
+  void Promise.allSettled([work]).then(() => scratch.release());
+  return { name: step.name, ...result };
+}
