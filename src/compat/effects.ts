@@ -35,7 +35,7 @@ export function withChanges(kept: Change[], additions: { key: string; value: num
   const added = additions.map(({ key, value }) => ({
     key,
     value: `${value}`,
-    ...(isFoundry14() ? { type: "add" } : { mode: ADD }),
+    ...(isFoundry14() ? { type: "add", phase: "initial" } : { mode: ADD }),
   }));
   return foundry.utils.expandObject({ [path()]: [...kept.map(({ stored }) => stored), ...added] });
 }

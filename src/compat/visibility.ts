@@ -9,11 +9,10 @@ export function chatVisibility(): Visibility {
   return VISIBILITIES.find((visibility) => mode === visibility || mode === `${visibility}roll`) ?? "public";
 }
 
-type Modes = Record<"applyMode" | "applyRollMode", (data: object, mode: string) => void>;
+type Modes = Record<"applyMode" | "applyRollMode", <T>(data: T, mode: string) => T | undefined>;
 
 export function withVisibility<T extends object>(data: T, visibility: Visibility): T {
   const modes = ChatMessage.implementation as unknown as Modes;
-  if (isFoundry14()) modes.applyMode(data, visibility);
-  else modes.applyRollMode(data, `${visibility}roll`);
-  return data;
+  // A private roll stays private whether Foundry changes the data in place or returns a copy.
+  return (isFoundry14() ? modes.applyMode(data, visibility) : modes.applyRollMode(data, `${visibility}roll`)) ?? data;
 }

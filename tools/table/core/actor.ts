@@ -73,7 +73,7 @@ export class Actor extends Document {
 
   *allApplicableEffects(): Generator<ActiveEffect> {
     yield* this.effects;
-    if (CONFIG.ActiveEffect.legacyTransferral) return;
+    if (generation === 13 && CONFIG.ActiveEffect.legacyTransferral) return;
     for (const item of this.items) yield* item.effects.filter((effect) => effect.transfer);
   }
 

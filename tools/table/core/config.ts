@@ -54,7 +54,7 @@ function statusList(statuses: Status[]): Status[] {
 let statusEffects = statusList([{ id: "dead", name: "Dead", img: "icons/svg/skull.svg" }]);
 
 export const CONFIG = strict("CONFIG", {
-  ActiveEffect: documentConfig("ActiveEffect", { legacyTransferral: false }),
+  ActiveEffect: documentConfig("ActiveEffect", only(13, { legacyTransferral: false })),
   Actor: documentConfig("Actor", { trackableAttributes: {} }),
   Adventure: documentConfig("Adventure"),
   ChatMessage: documentConfig(
