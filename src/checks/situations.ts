@@ -20,6 +20,8 @@ export function situationsFor(actor: SystemActor): Situation[] {
 export function readTicked(actor: SystemActor, input: unknown = {}): Ticked {
   if (!input || typeof input !== "object" || Array.isArray(input)) throw new Refusal("SF.Error.Ticked");
   const ticked: Ticked = {};
+  // Most checks tick nothing, and listing the boxes goes through every item.
+  if (!Object.keys(input).length && !actor.statuses.size) return ticked;
   for (const { key, modifier, steps } of situationsFor(actor)) {
     const held = actor.statuses.has(key);
     const given = (input as Record<string, unknown>)[key] ?? held;
@@ -36,7 +38,8 @@ export function readTicked(actor: SystemActor, input: unknown = {}): Ticked {
 
 /** What statuses, ticked boxes, gear and effects add to a check with this skill. */
 export function gatherModifiers(actor: SystemActor, ticked: Ticked, skill?: string): Modifier[] {
-  const boxes = situationsFor(actor).flatMap(({ key, modifier, steps }) => {
+  const offered = Object.keys(ticked).length ? situationsFor(actor) : [];
+  const boxes = offered.flatMap(({ key, modifier, steps }) => {
     const step = ticked[key];
     const source = actor.statuses.has(key) ? say("SF.Modifier.Status") : modifier.source;
     return step ? [{ ...modifier, source, value: steps?.[step - 1] ?? modifier.value }] : [];
