@@ -68,16 +68,15 @@ async function rewriteWorld(steps: Step[], failures: string[]): Promise<void> {
   }
 
   // Tokens come after the actors that they copy, so that only what is their own is left to change.
+  // One whose actor is invalid has none until that actor has been migrated.
   const documents = ([game.actors, game.items, game.messages] as unknown as Documents[]).flatMap(withInvalid);
-  const tokens = game.scenes.contents.flatMap((scene) =>
-    scene.tokens.filter((token) => !token.actorLink && !!token.actor),
-  );
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
   const packs = game.packs.filter(
     ({ metadata, documentName }) => metadata.packageType === "world" && ["Actor", "Item"].includes(documentName),
   );
   const jobs = [
     ...documents.map((document) => () => rewrite(document)),
-    ...tokens.map((token) => () => rewrite(token.actor as unknown as Stored)),
+    ...tokens.map((token) => () => token.actor && rewrite(token.actor as unknown as Stored)),
     ...packs.map((pack) => () => trying(pack.metadata.label, () => rewritePack(pack))),
   ];
 
