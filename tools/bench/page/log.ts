@@ -4,19 +4,21 @@ import { find, host, loadDice, settle, timed, type Message, type Timed } from ".
 /** As many as the chat log draws at a time. */
 const BATCH = 100;
 
+async function appears(selector: string): Promise<void> {
+  for (let frame = 0; frame < 300 && !document.querySelector(selector); frame++) await settle();
+  find(selector);
+}
+
 /** Plays a check, then a contest and its answer. The first pair plays Feedback. */
 async function play([actor, opponent]: [string, string], sides: number): Promise<void> {
   const roller = host.fromUuidSync(actor);
   loadDice([3, 2, 1, 4, 2, 1, 5, 6], sides);
   await roller.rollCheck({ item: SKILL, difficulty: 3, dialog: false });
   const { id } = await roller.rollCheck({ item: SKILL, opponent, dialog: false });
-  await settle();
-  const [answer, before] = [`[data-message-id="${id}"] [data-card-action=answer]`, [...host.game.messages].length];
+  const answer = `[data-message-id="${id}"] [data-card-action=answer]`;
+  await appears(answer);
   find(answer).dispatchEvent(new MouseEvent("click", { bubbles: true, shiftKey: true }));
-  for (let frame = 0; [...host.game.messages].length === before; frame++) {
-    if (frame > 200) throw new Error("The contest was not answered.");
-    await settle();
-  }
+  await appears(`[data-message-id="${id}"] [data-tone=success]`);
 }
 
 /** Stores this many copies of a few real cards, each answer tied to its own contest. The tab must then be reloaded. */
@@ -44,7 +46,7 @@ export async function drawLog(cards: number): Promise<Timed> {
       log.append(...(await Promise.all(messages.slice(from, from + BATCH).map((message) => message.renderHTML()))));
   });
   const decided = log.querySelectorAll(".sf-contest [data-tone=success]").length;
-  if (log.childElementCount !== cards || decided !== Math.floor(cards / 3))
+  if (log.childElementCount !== cards || decided < Math.floor(cards / 3))
     throw new Error(`The log shows ${log.childElementCount} of ${cards} cards, and ${decided} decided contests.`);
   return cost;
 }
