@@ -112,7 +112,7 @@ export function checkSteps(ruleSet: RuleSet): Step[] {
       const typed = await Roll.create(formula).evaluate({ allowInteractive: false });
       expectSame("rolls", [own.formula, typed.formula], [formula, formula]);
       const faces = typed.dice.flatMap(({ results }) => results.map(({ result }) => result));
-      expectSame("thrown", faces.length, own.take(faces)?.used ?? null);
+      expectSame("thrown", !!own.take(faces));
       const { TextEditor } = foundry.applications.ux;
       const html = await TextEditor.implementation.enrichHTML(`[[${formula}]] [[/check ${actor.scores[0]?.key}]]`);
       expectSame("links", [html.includes("inline-roll"), html.includes("sf-link")], [true, true]);

@@ -14,6 +14,9 @@ async function open(gm: Page) {
 }
 
 async function start(gm: Page) {
+  await gm.evaluate((state) => {
+    CONFIG.Dice.randomUniform = () => (state = (state * 48271) % 2147483647) / 2147483647;
+  }, 7);
   await open(gm);
   await button(gm, "Run the self-test").press("Enter");
 }
@@ -91,7 +94,7 @@ test("a run passes, tells no one else, and leaves the world as it was", async ({
   const self = await gm.evaluate(() => game.user.id);
   expect(new Set(heard.map(({ to }) => to))).toEqual(new Set([JSON.stringify([[self], null])]));
   expect(new Set(heard.flatMap(({ rolls }) => rolls))).toEqual(
-    new Set(["FeedbackRoll", "LocationRoll", "TaskRoll", "ActionRoll", "EffectRoll"]),
+    new Set(["Roll", "FeedbackRoll", "LocationRoll", "TaskRoll", "ActionRoll", "EffectRoll"]),
   );
 
   await gm.keyboard.press("Enter");
@@ -152,6 +155,7 @@ test("a host that loses chain scores, ignores effects or cannot draw a sheet fai
   expect(failed).toContainEqual(expect.stringMatching(/^Composed.*sheets \| <b>No such window<\/b>$/));
   expect(await world(gm)).toEqual(before);
 
+  await gm.addStyleTag({ content: "body > :not(#wall) { display: none !important; }" });
   const html = await frame(gm).evaluate(({ outerHTML }) => outerHTML);
   for (const theme of ["light", "dark"]) {
     await hang(gm, [{ name: "results", html }], theme);
@@ -205,10 +209,14 @@ test("what a reload cut off is deleted when the self-test is next opened", async
   await expect.poll(() => world(gm)).toEqual(before);
 });
 
-test("a document that cannot be deleted is reported", async ({ join }) => {
+test("a document that cannot be deleted is reported, and dice stuck on their top face are not", async ({ join }) => {
   const gm = await join("gm");
-  await gm.evaluate(() => Hooks.on("preDeleteScene", () => false));
-  await start(gm);
+  await gm.evaluate(() => {
+    Hooks.on("preDeleteScene", () => false);
+    CONFIG.Dice.randomUniform = () => 0.001;
+  });
+  await open(gm);
+  await button(gm, "Run the self-test").click();
   expect(await failures(gm)).toEqual([expect.stringMatching(/^Nothing is left behind.*expected 0, found 1/)]);
   expect(await temporary(gm)).toBe(0);
 });
