@@ -47,11 +47,10 @@ export function characterSteps(ruleSet: RuleSet): Step[] {
     async effects(scratch) {
       const actor = await scratch.character(ruleSet);
       const name = words("Temporary");
-      await actor.createEmbeddedDocuments("ActiveEffect", [{ name, ...withChanges([], [{ key, value: 1 }]) }]);
+      const boost = { name, transfer: true, ...withChanges([], [{ key, value: 1 }]) };
+      await actor.createEmbeddedDocuments("ActiveEffect", [{ ...boost, transfer: false }]);
       expectScore(actor, 1);
-      // The packs hold their effects in Foundry 13's shape, on both generations.
-      const packed = { name, transfer: true, changes: [{ key, value: "1", mode: 2 }] };
-      await actor.createEmbeddedDocuments("Item", [{ name, type: "gear", effects: [packed] }] as never);
+      await actor.createEmbeddedDocuments("Item", [{ name, type: "gear", effects: [boost] }] as never);
       expectScore(actor, 2);
       await actor.items.find(({ effects }) => effects.size > 0)?.update({ system: { equipped: false } } as never);
       expectScore(actor, 1);

@@ -1,3 +1,4 @@
+import { changesOf } from "../compat/effects.ts";
 import { chatVisibility, VISIBILITIES, withVisibility } from "../compat/visibility.ts";
 import { allRuleSets, type RuleSet } from "../rulesets/rule-set.ts";
 import { ID } from "../system.ts";
@@ -14,14 +15,20 @@ export function probeSteps(): Step[] {
   const ruleSet = allRuleSets()[0] as RuleSet;
   return stepsFrom({
     async packs() {
-      let documents = 0;
+      const all: unknown[] = [];
       for (const { name, label } of game.system.packs) {
         const pack = game.packs.get(`${ID}.${name}`);
-        const loaded = (await pack?.getDocuments())?.length;
-        if (!loaded || loaded !== pack?.index.size) throw new Error(words("BadPack", { label }));
-        documents += loaded;
+        const loaded = (await pack?.getDocuments()) ?? [];
+        if (!loaded.length || loaded.length !== pack?.index.size) throw new Error(words("BadPack", { label }));
+        all.push(...loaded);
       }
-      return words("Saw.packs", { documents });
+      // The packs hold their effects in Foundry 13's shape, which 14 has to convert.
+      const effects = all.flatMap((one) => (one instanceof Item ? one.effects.contents : []));
+      expectSame(
+        "packEffects",
+        effects.flatMap(changesOf).some(({ adds }) => adds),
+      );
+      return words("Saw.packs", { documents: all.length });
     },
 
     /** Nothing is posted here, as three of the four modes reach other people. */
