@@ -29,7 +29,8 @@ export async function changeOnce(card: CheckData, target: Target, change: Change
 
   const job = { card: card.parent.id ?? "", target: referTo(target), change };
   const key = target.uuid.replaceAll(".", "_");
-  if (!card.touched[key]) await card.parent.update({ system: { touched: { [key]: job.target } } } as never);
+  if (!card.touched[key])
+    await card.parent.update({ system: { touched: { [key]: job.target } } } as never).catch(explainIfGone(cardOf(job)));
   if (writer.isSelf) return carryOut(game.user, job);
 
   const ticket = foundry.utils.randomID();
@@ -60,16 +61,25 @@ export function answerTicket({ ticket }: { ticket: string }): Job | null {
 
 function carryOut(asker: User.Implementation, job: Job): Promise<void> {
   const done = queue.then(async () => {
-    const card = requireDocument<{ system: CheckData }>({
-      uuid: `ChatMessage.${job.card}`,
-      name: say("SF.Card.This"),
-    }).system;
+    const card = requireDocument<{ system: CheckData }>(cardOf(job)).system;
     const target = requireDocument<Target>(job.target);
     requireLeave(asker, card, target);
-    await (await card.ruleSet.followUps?.())?.change(card, target, job.change, asker);
+    await (await card.ruleSet.followUps?.())?.change(card, target, job.change, asker).catch(explainIfGone(job.target));
   });
   queue = done.catch(() => undefined);
   return done;
+}
+
+function cardOf(job: Job): Reference {
+  return { uuid: `ChatMessage.${job.card}`, name: say("SF.Card.This") };
+}
+
+/** Someone else can delete a document while a write to it is on its way. */
+function explainIfGone(written: Reference): (error: unknown) => never {
+  return (error) => {
+    requireDocument(written);
+    throw error;
+  };
 }
 
 function requireLeave(user: User.Implementation, card: CheckData, target: Target): void {

@@ -149,3 +149,16 @@ test("closing the request, amend or wound form any way changes nothing", async (
   }
   expect(await savedWorld(gm)).toEqual(before);
 });
+
+test("a token deleted while a card is being undone is named, and nothing throws", async ({ join }) => {
+  const gm = await join("gm");
+  await openWorld(gm, fixtureWorld());
+  await gm.evaluate(() => {
+    const token = canvas.scene.tokens.getName("Bosun");
+    const { actor } = token;
+    const update = actor.update.bind(actor);
+    actor.update = (changes) => token.delete().then(() => update(changes));
+  });
+  await button(gm, "Undo for Bosun").click();
+  await expect(notifications(gm)).toHaveText(["Bosun has been deleted."]);
+});
