@@ -1,4 +1,3 @@
-import { nameOf } from "../checks/characters.ts";
 import type { SystemActor } from "../documents/actor.ts";
 import type { SystemItem } from "../documents/item.ts";
 import { describeEffects } from "../effects/describe.ts";
@@ -13,6 +12,7 @@ import { careful } from "./careful-sheet.ts";
 import { describeLists, describeScores } from "./character-context.ts";
 import { confirmDelete } from "./confirm-delete.ts";
 import { filterItems, MANY_ITEMS } from "./item-filter.ts";
+import { isRepeat } from "./keys.ts";
 
 /** The sheet of every game's characters. Its rule set supplies the scores, the lists and the details by the name. */
 export class CharacterSheet extends careful(ActorSheetBase)<SystemActor> {
@@ -54,7 +54,7 @@ export class CharacterSheet extends careful(ActorSheetBase)<SystemActor> {
   #filter = "";
 
   override get title(): string {
-    return nameOf(this.document);
+    return this.document.token?.name ?? this.document.name;
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
@@ -120,12 +120,14 @@ export class CharacterSheet extends careful(ActorSheetBase)<SystemActor> {
   }
 
   static async #roll(this: CharacterSheet, event: MouseEvent, target: HTMLElement): Promise<void> {
+    if (isRepeat(event)) return;
     await attempt(() =>
       this.document.rollCheck({ item: this.#item(target), using: target.dataset.key, dialog: wantsDialog(event) }),
     );
   }
 
   static async #use(this: CharacterSheet, event: MouseEvent, target: HTMLElement): Promise<void> {
+    if (isRepeat(event)) return;
     await attempt(() => this.#item(target)?.system.use?.(wantsDialog(event)));
   }
 

@@ -8,6 +8,7 @@ import { offeredRuleSets } from "../settings.ts";
 import { template } from "../text/templates.ts";
 import { attempt, Refusal } from "../text/words.ts";
 import { formValues, Window, type Context, type Parts, type RenderOptions } from "./bases.ts";
+import { isRepeat } from "./keys.ts";
 
 const CHANGES = ["Actor", "Item", "ActiveEffect", "Setting"].flatMap((name) =>
   ["create", "update", "delete"].map((verb) => verb + name),
@@ -92,7 +93,7 @@ export class GMScreen extends Window {
     const { game: type, ...options } = this.#chosen;
     const actors = (): unknown =>
       uuid ? requireDocument({ uuid, name }) : party().filter((actor) => actor.type === type);
-    if (event.detail < 2)
+    if (!isRepeat(event))
       await attempt(() => requestCheck({ ...options, actors: actors(), difficulty: Number(difficulty) }));
   }
 }

@@ -5,6 +5,7 @@ import { draw, enrich, template } from "../text/templates.ts";
 import { attempt, say } from "../text/words.ts";
 import { ItemSheetBase, type Context, type Parts, type RenderOptions } from "./bases.ts";
 import { careful } from "./careful-sheet.ts";
+import { isRepeat } from "./keys.ts";
 
 /** The sheet of every item. Each type's model supplies its own fields. */
 export class SystemItemSheet extends careful(ItemSheetBase)<SystemItem> {
@@ -43,6 +44,7 @@ export class SystemItemSheet extends careful(ItemSheetBase)<SystemItem> {
   }
 
   static async #use(this: SystemItemSheet, event: MouseEvent): Promise<void> {
+    if (isRepeat(event)) return;
     await attempt(() => this.document.system.use?.(wantsDialog(event)));
   }
 }

@@ -7,3 +7,8 @@ export function keepKeysOnControls(): void {
     if (["Tab", " "].includes(event.key) && (event.target as Element).closest(".sf")) event.stopPropagation();
   });
 }
+
+/** The second click of a double click, which must not roll again. */
+export function isRepeat(event: MouseEvent): boolean {
+  return event.detail > 1;
+}

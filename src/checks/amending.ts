@@ -18,12 +18,19 @@ interface Amendment extends Partial<Pick<Check, "difficulty" | "difficultyName" 
 const rulingOn = (card: CheckData): boolean | null => (card.overruled ? card.outcome.success : null);
 
 /** Judges a card anew. Any dice that this calls for join the same message, and so keep its visibility. */
-export async function rejudge(
-  card: CheckData,
-  { ruling = rulingOn(card), granted, ...changes }: Amendment,
-): Promise<void> {
-  const check = { ...(card._source as Check), ...changes };
-  const { rolls, faces } = await throwDice(check, { blind: card.parent.blind, granted });
+export async function rejudge(card: CheckData, amendment: Amendment): Promise<void> {
+  const { ruling: ruled, granted, ...changes } = amendment;
+  const thrown = card.faces.length;
+  const { rolls, faces } = await throwDice(
+    { ...(card._source as Check), ...changes },
+    { blind: card.parent.blind, granted },
+  );
+
+  // Manual dice take time. If someone else has thrown meanwhile, theirs stand; if the GM has ruled, so does that.
+  const current = card.parent.system as unknown as CheckData;
+  if (current.faces.length > thrown) return granted ? undefined : rejudge(current, amendment);
+  const ruling = ruled === undefined ? rulingOn(current) : ruled;
+  const check = { ...(current._source as Check), ...changes };
   const judged = card.ruleSet.judge(check.setup, faces, check.difficulty);
   const outcome = { ...judged, success: ruling ?? judged.success };
   const system = { ...changes, faces, outcome, overruled: ruling !== null };

@@ -3,7 +3,7 @@ import type { FollowUps } from "../rulesets/rule-set.ts";
 import { wantsDialog } from "../settings.ts";
 import { Refusal } from "../text/words.ts";
 import { amend, rejudge, reveal } from "./amending.ts";
-import { requireDocument, type Reference } from "./characters.ts";
+import { requireDocument, type Place } from "./characters.ts";
 import type { CheckData } from "./check-card.ts";
 import { findSkill, type Options } from "./choices.ts";
 import { followContest } from "./contest.ts";
@@ -20,7 +20,7 @@ function sameChoices({ choices, setup, difficulty }: CheckData, actor: SystemAct
 async function answerContest(opening: CheckData, data: DOMStringMap, event: MouseEvent): Promise<void> {
   const seat = Number(data.seat);
   const { seats, rounds } = followContest(opening);
-  const who = seats[seat] as Reference;
+  const who = seats[seat] as Place;
   const actor = requireDocument(who);
   const round = rounds.length;
   const { parent: message } = opening;
@@ -35,7 +35,7 @@ async function answerContest(opening: CheckData, data: DOMStringMap, event: Mous
   const before = rounds.at(-2)?.[seat];
   const like = opening.isSeen ? findSkill(actor, opening.setup.skill?.name ?? "") : null;
   const options =
-    before && actor.items.has(before.choices.item ?? "")
+    before && (!before.choices.item || actor.items.has(before.choices.item))
       ? before.choices
       : { item: like, using: before?.choices.using };
 

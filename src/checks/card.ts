@@ -1,3 +1,4 @@
+import { isRepeat } from "../apps/keys.ts";
 import { isFalling } from "../compat/dice-so-nice.ts";
 import { Model } from "../models/model.ts";
 import { draw } from "../text/templates.ts";
@@ -59,7 +60,7 @@ export abstract class CardData extends Model<ChatMessage.Implementation> {
   async #press(event: MouseEvent): Promise<void> {
     const data = (event.target as Element).closest<HTMLElement>("[data-card-action]")?.dataset;
     const press = JSON.stringify([this.parent.id, data]);
-    if (!data || event.detail > 1 || pressed.has(press)) return;
+    if (!data || isRepeat(event) || pressed.has(press)) return;
     pressed.add(press);
     // The message may have been updated since this copy was drawn.
     const current = this.parent.system as unknown as this;

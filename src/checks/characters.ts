@@ -1,6 +1,6 @@
 import type { SystemActor } from "../documents/actor.ts";
 import { CharacterData } from "../models/character.ts";
-import { asText, readNamed } from "../text/reading.ts";
+import { readNamed } from "../text/reading.ts";
 import { Refusal, say } from "../text/words.ts";
 
 /** Modules can add actor types of their own, which play none of the games. */
@@ -44,16 +44,20 @@ export function readActor(input: unknown): SystemActor {
   const actor = given instanceof Actor ? given : given?.actor;
   if (isCharacter(actor)) return actor;
   const named = knownActors().map((known) => ({ key: known.id, name: nameOf(known), known }));
-  return readNamed(asText(input), say("SF.Dialog.Character"), named).known;
+  return (
+    named.find(({ known }) => known.name === input)?.known ?? readNamed(input, say("SF.Dialog.Character"), named).known
+  );
 }
 
 export function requireSameGame(a: SystemActor, b: SystemActor): void {
   if (a.type !== b.type) throw new Refusal("SF.Error.DifferentGames", { first: nameOf(a), second: nameOf(b) });
 }
 
-/** An unlinked token's actor goes by the token's name, which tells its copies apart. */
-export function nameOf(document: { name: string; token?: { name: string } | null }): string {
-  return document.token?.name ?? document.name;
+/** The name that the table knows. A token's name tells an actor's copies apart, and keeps an NPC's disguise. */
+export function nameOf(document: { name: string }): string {
+  if (!isCharacter(document)) return document.name;
+  const token = document.token ?? (document.hasPlayerOwner ? undefined : document.getActiveTokens(true)[0]);
+  return token?.name ?? document.name;
 }
 
 /** The world document that a card refers to, or undefined once it has been deleted. */
@@ -74,6 +78,17 @@ export interface Reference {
   name: string;
 }
 
-export function referTo(document: Parameters<typeof nameOf>[0] & { uuid: string }): Reference {
+export function referTo(document: Reference): Reference {
   return { uuid: document.uuid, name: nameOf(document) };
+}
+
+/** A character's place on a contest or request card. */
+export interface Place extends Reference {
+  /** The ids of the players who owned it then. Their answers stand, whoever owns it later. */
+  owners?: string[];
+}
+
+export function placeFor(actor: SystemActor): Place {
+  const owners = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
+  return { ...referTo(actor), owners: owners.map(({ id }) => id) };
 }

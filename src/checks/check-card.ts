@@ -3,7 +3,7 @@ import type { Schema } from "../models/model.ts";
 import { ruleSetFor, type Faces, type Outcome, type RuleSet, type Setup } from "../rulesets/rule-set.ts";
 import { draw } from "../text/templates.ts";
 import { CardData } from "./card.ts";
-import { lookUp, type Reference } from "./characters.ts";
+import { lookUp, type Place, type Reference } from "./characters.ts";
 import { withoutSecrets, type Check, type Judged, type Reply } from "./check.ts";
 import type { Choices } from "./choices.ts";
 import {
@@ -31,7 +31,7 @@ export class CheckData extends CardData implements Check {
   declare overruled: boolean;
   declare byHand: boolean;
   declare lacks: string;
-  declare opponent: Reference | null;
+  declare opponent: Place | null;
   declare cancelled: boolean;
   declare reply: Reply | null;
   /** The documents that this card has been applied to. */
@@ -137,7 +137,7 @@ export class CheckData extends CardData implements Check {
       byHand: this.byHand,
       lacks: this.lacks,
       hideDifficulty: this.hideDifficulty,
-      overruled: this.overruled && known === this,
+      overruled: this.overruled,
       followUp: await (contest ? drawAnswerFollowUp(contest, this) : this.drawFollowUp(known.outcome)),
       tools: this.tools,
     });

@@ -1,5 +1,5 @@
 import { ruleSetFor, type Played } from "../rulesets/rule-set.ts";
-import type { Reference } from "./characters.ts";
+import type { Place } from "./characters.ts";
 import type { Choices } from "./choices.ts";
 import { describeMeans, describeVerdict } from "./verdict.ts";
 
@@ -37,22 +37,19 @@ export interface Check extends Judged {
   choices: Choices;
   hideDifficulty: boolean;
   byHand: boolean;
+  overruled?: boolean;
   lacks: string;
-  opponent: Reference | null;
+  opponent: Place | null;
   reply: Reply | null;
 }
 
-/** A check as players may know it: a verdict or a margin would give a hidden difficulty away. */
+/** A check as players may know it. The dice's verdict would give a hidden difficulty away; the GM's ruling does not. */
 export function withoutSecrets(check: Check): Judged {
   const { setup, faces } = check;
   if (!check.hideDifficulty) return check;
-  return {
-    setup,
-    faces,
-    outcome: ruleSetFor(check.game).judge(setup, faces, null),
-    difficulty: null,
-    difficultyName: "",
-  };
+  const open = ruleSetFor(check.game).judge(setup, faces, null);
+  const outcome = check.overruled ? { ...open, success: check.outcome.success } : open;
+  return { setup, faces, outcome, difficulty: null, difficultyName: "" };
 }
 
 /** A message's `content`: one readable line, for exported logs. */

@@ -1,6 +1,6 @@
 import { draw } from "../text/templates.ts";
 import { say } from "../text/words.ts";
-import { lookUp, type Reference } from "./characters.ts";
+import { lookUp, type Place } from "./characters.ts";
 import type { CheckData } from "./check-card.ts";
 import { redrawWith } from "./redraw.ts";
 import { answerFor, landedReplies } from "./replies.ts";
@@ -11,7 +11,7 @@ export type Round = (CheckData | undefined)[];
 
 /** A contest as far as this viewer may follow it. Seat 0 is the challenger's. */
 export interface Contest {
-  seats: Reference[];
+  seats: Place[];
   rounds: Round[];
   state: "waiting" | "hidden" | "won" | "stalemate" | "cancelled";
   winner?: number;
@@ -19,7 +19,10 @@ export interface Contest {
 
 /** Works a contest out from its opening check and the answers. It stops at the first roll that the viewer may not see. */
 export function followContest(opening: CheckData): Contest {
-  const seats = [{ uuid: opening.actor, name: opening.name }, opening.opponent as Reference];
+  const seats = [
+    { uuid: opening.actor, name: opening.name, owners: [opening.parent.author?.id ?? ""] },
+    opening.opponent as Place,
+  ];
   const replies = landedReplies(opening.parent).filter(({ game, faces }) => game === opening.game && faces.length);
   const rounds: Round[] = [];
   const ending = (state: Contest["state"], winner?: number): Contest => {
@@ -58,7 +61,7 @@ export async function drawContest(opening: CheckData): Promise<string> {
   const { ruleSet } = opening;
 
   const describeSide = async (check: CheckData | undefined, seat: number, last: boolean): Promise<object> => {
-    const who = seats[seat] as Reference;
+    const who = seats[seat] as Place;
     if (!check) return state === "waiting" ? describeOpenSeat(opening.parent, who, seat) : who;
     if (!check.isSeen) return { name: who.name, hidden: true };
     return {

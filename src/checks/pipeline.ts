@@ -4,7 +4,7 @@ import type { Basis, RuleSet, Setup } from "../rulesets/rule-set.ts";
 import { wantsDialog } from "../settings.ts";
 import { ID } from "../system.ts";
 import { Refusal } from "../text/words.ts";
-import { lookUp, nameOf, referTo } from "./characters.ts";
+import { lookUp, nameOf, placeFor } from "./characters.ts";
 import { summarise, type Check, type Terms } from "./check.ts";
 import { readChoices, type Choices, type Options } from "./choices.ts";
 import { setUp } from "./setup.ts";
@@ -64,7 +64,7 @@ async function rollAndPost(
     byHand: !!entered,
     choices,
     lacks: setup.skill ? "" : lacks,
-    opponent: opponent ? referTo(opponent) : null,
+    opponent: opponent ? placeFor(opponent) : null,
     reply,
     difficultyName: nameDifficulty(ruleSet, difficulty),
     outcome: ruleSet.judge(setup, faces, difficulty),

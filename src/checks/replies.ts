@@ -1,6 +1,6 @@
 import { isFalling } from "../compat/dice-so-nice.ts";
 import { Refusal } from "../text/words.ts";
-import { lookUp, type Reference } from "./characters.ts";
+import { lookUp, type Place } from "./characters.ts";
 import type { CheckData } from "./check-card.ts";
 import { redrawWatchers, redrawWith } from "./redraw.ts";
 
@@ -39,16 +39,21 @@ export function landedReplies(card: Message): CheckData[] {
 }
 
 /** The one answer that counts for a seat and round: the first from an owner of that seat's character. */
-export function answerFor(replies: CheckData[], { uuid }: Reference, seat: number, round = 1): CheckData | undefined {
+export function answerFor(
+  replies: CheckData[],
+  { uuid, owners }: Place,
+  seat: number,
+  round = 1,
+): CheckData | undefined {
   return replies.find(({ reply, actor, parent: { author } }) => {
     if (reply?.seat !== seat || reply.round !== round || actor !== uuid) return false;
-    // An answer stands once its author or character has been deleted.
-    return !author || (lookUp(uuid)?.testUserPermission(author, "OWNER") ?? true);
+    // An answer stands once its author has been deleted.
+    return !author || author.isGM || owners?.includes(author.id) || lookUp(uuid)?.testUserPermission(author, "OWNER");
   });
 }
 
 /** A dialog can stay open while the card is answered by someone else, cancelled or deleted. */
-export function requireSeatOpen(card: Message, who: Reference, seat: number, round = 1): void {
+export function requireSeatOpen(card: Message, who: Place, seat: number, round = 1): void {
   const closed = !lookUp(card.uuid) || checkOf(card)?.cancelled || answerFor(repliesTo(card), who, seat, round);
   if (closed) throw new Refusal("SF.Error.Closed", { name: who.name });
 }

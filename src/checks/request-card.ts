@@ -4,13 +4,13 @@ import type { Schema } from "../models/model.ts";
 import { ruleSetFor, type Outcome } from "../rulesets/rule-set.ts";
 import { draw } from "../text/templates.ts";
 import { CardData } from "./card.ts";
-import type { Reference } from "./characters.ts";
+import type { Place } from "./characters.ts";
 import type { Options } from "./choices.ts";
 import { answerFor, landedReplies } from "./replies.ts";
 import { describeOpenSeat } from "./seats.ts";
 import { describeVerdict } from "./verdict.ts";
 
-export interface Seat extends Reference {
+export interface Seat extends Place {
   /** Known at once, for a check that throws no dice. */
   outcome?: Outcome;
   lacks?: string;

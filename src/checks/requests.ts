@@ -2,9 +2,10 @@ import type { SystemActor } from "../documents/actor.ts";
 import { wantsDialog } from "../settings.ts";
 import { asText, isBlank } from "../text/reading.ts";
 import { Refusal, say } from "../text/words.ts";
-import { party, readActor, referTo, requireDocument, requireSameGame } from "./characters.ts";
+import { party, placeFor, readActor, requireDocument, requireSameGame } from "./characters.ts";
 import { oneLine } from "./check.ts";
 import { findSkill, readChoices, type Options } from "./choices.ts";
+import { requireKnownOptions } from "./known-options.ts";
 import { post, rollCheck, type Posted } from "./pipeline.ts";
 import { requireSeatOpen } from "./replies.ts";
 import type { Request, RequestData, Seat } from "./request-card.ts";
@@ -16,6 +17,7 @@ const MOST_SEATS = 50;
 /** Asks characters for a check. With `dialog`, the options only fill in the GM's form. */
 export async function requestCheck({ dialog, ...options }: Options = {}): Posted {
   if (!game.user.isGM) throw new Refusal("SF.Request.OnlyGM");
+  requireKnownOptions(options, ["actors", "skill"]);
   const request = dialog ? await (await import("../apps/request-dialog.ts")).askRequest(options) : readRequest(options);
   if (!request) return null;
   const { skill, scoreName, hideDifficulty, difficultyName, seats } = request;
@@ -44,8 +46,9 @@ export function readRequest({ actors: asked, skill: named, hideDifficulty, ...op
   const typed = isBlank(named) ? "" : asText(named).trim();
   const skill = actors.map((actor) => actor.items.get(findSkill(actor, typed) ?? "")?.name).find(Boolean) ?? typed;
   const { difficulty, visibility, using, house, modifiers } = readChoices(first, { visibility: "public", ...options });
+  if (visibility === "self") throw new Refusal("SF.Request.NotSelf");
   const start = {
-    ...ruleSet.choose(first, options),
+    ...Object.fromEntries(ruleSet.options.map((key) => [key, options[key]])),
     using: isBlank(options.using) ? null : using,
     house,
     modifiers,
@@ -54,8 +57,8 @@ export function readRequest({ actors: asked, skill: named, hideDifficulty, ...op
 
   const seats = actors.map((actor): Seat => {
     const setup = setUp(actor, readChoices(actor, { ...start, item: findSkill(actor, skill) }));
-    if (ruleSet.nextRoll(setup, [], null)) return referTo(actor);
-    return { ...referTo(actor), outcome: ruleSet.judge(setup, [], difficulty), lacks: setup.skill ? "" : skill };
+    if (ruleSet.nextRoll(setup, [], null)) return placeFor(actor);
+    return { ...placeFor(actor), outcome: ruleSet.judge(setup, [], difficulty), lacks: setup.skill ? "" : skill };
   });
   return {
     game: ruleSet.id,

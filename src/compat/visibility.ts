@@ -9,10 +9,9 @@ export function chatVisibility(): Visibility {
   return VISIBILITIES.find((visibility) => mode === visibility || mode === `${visibility}roll`) ?? "public";
 }
 
-type Modes = Record<"applyMode" | "applyRollMode", <T>(data: T, mode: string) => T | undefined>;
-
+/** Foundry 14 renamed the method that applies a mode, and kept the two fields that it sets. Privacy rests on those. */
 export function withVisibility<T extends object>(data: T, visibility: Visibility): T {
-  const modes = ChatMessage.implementation as unknown as Modes;
-  // A private roll stays private whether Foundry changes the data in place or returns a copy.
-  return (isFoundry14() ? modes.applyMode(data, visibility) : modes.applyRollMode(data, `${visibility}roll`)) ?? data;
+  const gms = ChatMessage.implementation.getWhisperRecipients("GM").map(({ id }) => id);
+  const whisper = { public: [], gm: gms, blind: gms, self: [game.user.id] }[visibility];
+  return { ...data, whisper, blind: visibility === "blind" };
 }

@@ -61,6 +61,7 @@ class Wizard extends Prompt<Draft> {
 
   protected read(values: Context): Draft {
     if (isBlank(values.name)) throw new Refusal("SF.Error.NeedsName");
+    if (!isBlank(values.search)) throw new Refusal("SF.Creation.Pending", { name: asText(values.search) });
     return { ...this.#draft(values), name: asText(values.name).trim() };
   }
 
@@ -108,10 +109,11 @@ class Wizard extends Prompt<Draft> {
     else void this.#explain();
   }
 
-  /** Enter in the search box adds what is typed there, and does not finish the character. */
+  /** Enter in the search box adds its only match, or else what is typed. It does not finish the character. */
   protected override entered(field: HTMLInputElement): void {
-    if (field.name === "search") void Wizard.#addSkill.call(this, undefined, field);
-    else super.entered(field);
+    if (field.name !== "search") return super.entered(field);
+    const [match, other] = this.element.querySelectorAll<HTMLElement>(".sf-catalogue button:not([hidden])");
+    void Wizard.#addSkill.call(this, undefined, match && !other && field.value.trim() ? match : field);
   }
 
   #search(): void {

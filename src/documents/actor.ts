@@ -1,4 +1,5 @@
 import type { Options } from "../checks/choices.ts";
+import { requireKnownOptions } from "../checks/known-options.ts";
 import { rollCheck } from "../checks/pipeline.ts";
 import type { CharacterData } from "../models/character.ts";
 import { RolledData, type ItemData } from "../models/item.ts";
@@ -56,7 +57,8 @@ export class SystemActor<Data extends CharacterData = CharacterData> extends Typ
     return (this.items.filter((item) => item.type === type) as SystemItem<Held>[]).sort((a, b) => a.sort - b.sort);
   }
 
-  rollCheck(options: Options = {}): Promise<ChatMessage.Implementation | null> {
-    return rollCheck(this, options);
+  async rollCheck(options: Options = {}): Promise<ChatMessage.Implementation | null> {
+    requireKnownOptions(options, ["item", "opponent", "opposed", "faces"], this);
+    return rollCheck(this, options, { hideDifficulty: !!options.hideDifficulty });
   }
 }

@@ -33,6 +33,9 @@ export function grantsFor(actor: SystemActor): Grant[] {
     })),
   ];
   return holders.flatMap(({ id, name, modifiers }) =>
-    modifiers.map((modifier, index) => ({ key: `${id}-${index}`, modifier: { ...modifier, source: name } })),
+    modifiers.map((modifier, index) => ({
+      key: `${id}-${index}`, // An only modifier goes by its holder's name, so that two of one thing count once.
+      modifier: { ...modifier, label: modifier.label || (modifiers.length > 1 ? "" : name), source: name },
+    })),
   );
 }

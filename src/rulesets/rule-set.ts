@@ -127,7 +127,8 @@ export interface RuleSet<S extends Setup = Setup, C extends object = object> {
   /** Words that only this game's chat commands know, each with the option that it sets. */
   keywords?(actors: SystemActor[]): [word: string, option: string, value: unknown][];
 
-  /** Reads and checks the options that only this game has. */
+  /** The options that only this game has. `choose` reads and checks them. */
+  options: string[];
   choose(actor: SystemActor, options: Options): C;
   setUp(basis: Basis, choices: Choices & C, actor: SystemActor | null): S;
   /** The next roll after those thrown so far, or null. `granted` asks for one that waits on a success. */

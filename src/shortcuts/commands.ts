@@ -1,5 +1,5 @@
 import { pickGame } from "../apps/question.ts";
-import { actingCharacter, nameOf, party, skillNames, targetedActors } from "../checks/characters.ts";
+import { actingCharacter, knownActors, nameOf, party, skillNames, targetedActors } from "../checks/characters.ts";
 import { findSkill, type Options } from "../checks/choices.ts";
 import { post, rollCheck, type Posted } from "../checks/pipeline.ts";
 import { requestCheck } from "../checks/requests.ts";
@@ -15,10 +15,13 @@ type Parser = typeof parse;
 /** `hidden` matters only to a request and `opposed` only to a check, but one link serves as both. */
 const SHARED = [keyword("hidden", "hideDifficulty", true), keyword("opposed", "opposed", true)];
 
-function optionsFrom({ ticks = [], game: named, ...parsed }: Parsed, ruleSet: RuleSet): Options {
+function optionsFrom({ ticks = [], steps, game: named, ...parsed }: Parsed, ruleSet: RuleSet): Options {
   if (named && named !== ruleSet.id)
     throw new Refusal("SF.Command.OtherGame", { game: say(`SF.Game.${named as string}.Name`) });
-  return { ...parsed, ticked: Object.fromEntries((ticks as string[]).map((key) => [key, 1])) };
+  return {
+    ...parsed,
+    ticked: { ...Object.fromEntries((ticks as string[]).map((key) => [key, 1])), ...(steps as object) },
+  };
 }
 
 export function check(text: string, dialog = false, parser: Parser = parse, actor = actingCharacter()): Posted {
@@ -69,7 +72,7 @@ export async function request(text: string, dialog = !text, parser: Parser = par
   }));
   const best = Math.max(...ranked.map(({ known }) => known));
   const ruleSet = await pickGame(ranked.filter(({ known }) => known === best).map(({ game }) => game));
-  return ruleSet ? requestCheck({ actors: playing(ruleSet), ...fits.get(ruleSet), opposed: false, dialog }) : null;
+  return ruleSet ? requestCheck({ actors: playing(ruleSet), ...fits.get(ruleSet), opposed: undefined, dialog }) : null;
 }
 
 export function isWellFormed(text: string): boolean {
@@ -84,7 +87,11 @@ export function isWellFormed(text: string): boolean {
 }
 
 export function followLink(text: string, asks: boolean, dialog: boolean): Posted {
-  return (asks ? request : check)(text, dialog, parseWithAnySkill);
+  // Where someone has the skill "Art", a link to it must not roll the Artillery that this reader has.
+  const skills = skillNames(knownActors()).map((name) => keyword(name, "skill"));
+  return (asks ? request : check)(text, dialog, (line, { words, difficulties }) =>
+    parseWithAnySkill(line, { words: [...words, ...skills], difficulties }),
+  );
 }
 
 export async function runCommand(name: string, text: string): Promise<unknown> {

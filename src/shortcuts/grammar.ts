@@ -1,4 +1,4 @@
-import { readWhole } from "../rules/numerals.ts";
+import { readWhole, signed } from "../rules/numerals.ts";
 import { plain, readShort } from "../text/reading.ts";
 import { Refusal } from "../text/words.ts";
 
@@ -10,6 +10,8 @@ export interface Word {
   value: unknown;
   /** Keywords must be typed in full, so that they never get in the way of a skill's prefix. */
   whole?: boolean;
+  /** The values of a box, one of which may follow its name: "extra time +3". */
+  steps?: number[];
 }
 
 export interface Vocabulary {
@@ -19,7 +21,7 @@ export interface Vocabulary {
 
 export type Parsed = Record<string, unknown>;
 
-const SIGNED = /^[-+−–]\s*\d/;
+const SIGNED = /^[-+−–]\s*(\d|[ivx]+$)/i;
 const TOKEN = /["“”«][^"“”»]*["“”»]|[-+−–]\s*\d+(?:[.,]\d+)?|(?:(?![-+−–]\s*\d)[^\s,;])+/g;
 const VERSUS = /^(?:vs|versus|against)$/i;
 /** Marks that only part words, in a line and in a name alike. A decimal point or a number's sign is not one. */
@@ -45,7 +47,8 @@ export function parseWithAnySkill(text: string, vocabulary: Vocabulary): Parsed 
   const end = tokens.findIndex((token) => VERSUS.test(token) || SIGNED.test(token));
   const others = { ...vocabulary, words: vocabulary.words.filter(({ sets }) => sets !== "skill") };
   let refusal: unknown;
-  for (let length = 0; length <= (end < 0 ? tokens.length : end); length++) {
+  // A name in quotes is that name in full, and never the start of another.
+  for (let length = /^["“«]/.test(tokens[0] ?? "") ? 1 : 0; length <= (end < 0 ? tokens.length : end); length++) {
     try {
       if (!length) return parseTokens(tokens, vocabulary);
       const skill = tokens
@@ -73,12 +76,27 @@ function parseTokens(tokens: string[], { words, difficulties }: Vocabulary): Par
     if (versus) word = value === null ? takeWord(rest, difficulties, parsed) : number("difficulty", value);
     else word = value !== null && SIGNED.test(token) ? number("modifiers", { value }) : takeWord(rest, words, parsed);
 
+    const step = takeStep(rest, word);
+    if (step) parsed.steps = { ...(parsed.steps as object), [word.value as string]: step };
+
     if (word.sets.endsWith("s")) parsed[word.sets] = [parsed[word.sets] ?? [], word.value].flat();
     else if (word.sets in parsed && parsed[word.sets] !== word.value)
       throw new Refusal("SF.Command.Twice", { word: word.name });
     else parsed[word.sets] = word.value;
   }
   return parsed;
+}
+
+/** Which of a box's steps the next token names, counting from 1. A number that only repeats its value adds nothing. */
+function takeStep(tokens: string[], { name, steps = [] }: Word): number {
+  const [token = ""] = tokens;
+  const value = readWhole(token);
+  const step =
+    value === null ? 0 : steps.findIndex((own) => own === value || (!SIGNED.test(token) && own === -value)) + 1;
+  if (step) tokens.shift();
+  else if (steps.length > 1 && Number(value) * Number(steps[0]) > 0)
+    throw new Refusal("SF.Error.Unknown", { name, text: token, choices: steps.map(signed).join(", ") });
+  return step;
 }
 
 /** Takes the longest run of tokens that is a name, or the start of only one name. */

@@ -1,3 +1,4 @@
+import { isRepeat } from "../apps/keys.ts";
 import { wantsDialog } from "../settings.ts";
 import { ID } from "../system.ts";
 import { draw } from "../text/templates.ts";
@@ -11,7 +12,7 @@ async function enricher([, command = "", label]: RegExpMatchArray): Promise<HTML
   const shown =
     label ??
     (/\bhidden\b/i.test(text)
-      ? text.split(/\b(?:vs|versus|against|hidden)/i)[0]?.trim() || say("TYPES.ChatMessage.check")
+      ? text.split(/\b(?:vs|versus|against)(?![a-z])/i)[0]?.trim() || say("TYPES.ChatMessage.check")
       : text);
   const link = document.createElement("span");
   link.className = "sf sf-link";
@@ -24,7 +25,7 @@ function onRender(element: HTMLElement): void {
   const follow = (event: MouseEvent | KeyboardEvent): void => {
     const button = (event.target as Element).closest("a");
     const text = button?.closest<HTMLElement>("[data-check]")?.dataset.check;
-    if (!button || !text || ("key" in event ? !["Enter", " "].includes(event.key) : event.detail > 1)) return;
+    if (!button || !text || ("key" in event ? !["Enter", " "].includes(event.key) : isRepeat(event))) return;
     event.preventDefault();
     event.stopPropagation();
     void attempt(async () =>

@@ -14,7 +14,10 @@ export function vocabularyFor(ruleSet: RuleSet, actors: SystemActor[], more: Wor
   const words: Word[] = [
     ...actors.flatMap(({ skills }) => skills.map(({ name }) => ({ name, sets: "skill", value: name }))),
     ...ruleSet.scoreNames().map(({ key, name }) => ({ name, sets: "using", value: key })),
-    ...boxes.map(({ key, modifier }) => keyword(modifier.label || modifier.source || key, "ticks", key)),
+    ...boxes.map(({ key, modifier, steps }) => ({
+      ...keyword(modifier.label || modifier.source || key, "ticks", key),
+      steps: steps ?? (modifier.value ? [modifier.value] : []),
+    })),
     ...(ruleSet.keywords?.(actors) ?? []).map(([name, sets, value]) => keyword(name, sets, value)),
     ...VISIBILITIES.map((name) => keyword(name, "visibility")),
     ...gameNames().map(({ key, name }) => keyword(name, "game", key)),

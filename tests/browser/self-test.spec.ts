@@ -118,7 +118,7 @@ test("a host that forgets roll classes, leaks private rolls or loses a pack fail
     const { fromJSON } = Roll;
     Roll.fromJSON = (json) => fromJSON.call(Roll, json.replace('"TaskRoll"', '"Roll"'));
     const kind = ChatMessage.implementation;
-    kind[game.release.generation === 13 ? "applyRollMode" : "applyMode"] = (data) => data;
+    kind.getWhisperRecipients = () => [];
     game.packs.get("singularity-feedback.macros").getDocuments = async () => [];
     globalThis.audiences = new Set();
     Hooks.on("createChatMessage", ({ whisper }) => globalThis.audiences.add(whisper.join() === game.user.id));

@@ -98,6 +98,8 @@ test.each([
 test("a link may name a skill that its reader lacks, but not an unknown difficulty", () => {
   const link = (text) => parseWithAnySkill(text, vocabulary);
   expect(link("ken vs II")).toEqual({ skill: "Kendo", difficulty: 2 });
+  expect(link('"ken" vs II')).toEqual({ skill: "ken", difficulty: 2 });
+  expect(link('"Spot Hidden" vs II')).toEqual({ skill: "Spot Hidden", difficulty: 2 });
   expect(link("Deep diving instinct vs II")).toEqual({ skill: "Deep diving", using: "instinct", difficulty: 2 });
   expect(() => link("kendo vs banana")).toThrow("“banana”");
 });

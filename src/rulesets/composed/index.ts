@@ -4,7 +4,7 @@ import { houseRows, initiativeAttribute } from "../../house/tables.ts";
 import { effect, passive, RESOLUTIONS, resolve } from "../../rules/composed.ts";
 import { arabic } from "../../rules/numerals.ts";
 import { ID } from "../../system.ts";
-import { asText, isBlank, readWord, wordsFor } from "../../text/reading.ts";
+import { asText, isBlank, readNumber, readWord, wordsFor } from "../../text/reading.ts";
 import { Refusal, say } from "../../text/words.ts";
 import { describeMargin } from "../d10/sum.ts";
 import type { Faces, RuleSet, Situation } from "../rule-set.ts";
@@ -71,12 +71,15 @@ export const composedRuleSet: RuleSet<ComposedSetup, ComposedChoices> = {
     ["passive", "resolution", "passive"],
   ],
 
+  options: ["resolution", "declared", "project", "houseEffect"],
+
   choose(_actor, options) {
     const resolution = isBlank(options.resolution)
       ? "basic"
       : readWord(options.resolution, say("SF.Composed.Resolution"), RESOLUTIONS);
     const project = isBlank(options.project) ? undefined : asText(options.project);
-    if (resolution !== "automatic") return { resolution, project };
+    const houseEffect = readNumber(options.houseEffect, say("SF.Composed.HouseEffect"), -99, 99);
+    if (resolution !== "automatic") return { resolution, project, houseEffect };
     if (!game.user.isGM) throw new Refusal("SF.Composed.OnlyGMDeclares");
     return {
       resolution,
@@ -84,13 +87,16 @@ export const composedRuleSet: RuleSet<ComposedSetup, ComposedChoices> = {
     };
   },
 
-  setUp: (basis, { resolution, declared }) => ({
-    ...basis,
-    modifiers: weigh(basis, resolution),
-    resolution,
-    declared,
-    flatEdge: game.settings.get(ID, "flatEdge"),
-  }),
+  setUp(basis, { resolution, declared, houseEffect: value }) {
+    const house = value ? [{ label: say("SF.Dialog.House"), value, die: "effect" as const }] : [];
+    return {
+      ...basis,
+      modifiers: weigh([...basis.modifiers, ...house], resolution),
+      resolution,
+      declared,
+      flatEdge: game.settings.get(ID, "flatEdge"),
+    };
+  },
 
   nextRoll(setup, faces, difficulty, granted) {
     if (setup.resolution === "automatic" || setup.resolution === "passive") return null;

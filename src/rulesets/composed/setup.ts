@@ -1,6 +1,6 @@
 import { dieFor, forDie, stack, type RESOLUTIONS } from "../../rules/composed.ts";
 import { strike, type Edge, type Modifier, type Weighed } from "../../rules/modifiers.ts";
-import type { Basis, Outcome, Setup } from "../rule-set.ts";
+import type { Outcome, Setup } from "../rule-set.ts";
 
 export interface ComposedChoices {
   resolution: (typeof RESOLUTIONS)[number];
@@ -8,9 +8,11 @@ export interface ComposedChoices {
   declared?: "success" | "failure";
   /** The UUID of the project being worked on. */
   project?: string;
+  /** The house modifier for the Effect die. */
+  houseEffect?: number;
 }
 
-export interface ComposedSetup extends Setup, Omit<ComposedChoices, "project"> {
+export interface ComposedSetup extends Setup, Pick<ComposedChoices, "resolution" | "declared"> {
   flatEdge: boolean;
 }
 
@@ -23,7 +25,7 @@ export function notThrown(modifier: Modifier): Weighed {
 }
 
 /** Each die has its own stack, so a modifier to both dice is listed once for each. */
-export function weigh({ modifiers }: Basis, resolution: ComposedChoices["resolution"]): Weighed[] {
+export function weigh(modifiers: Modifier[], resolution: ComposedChoices["resolution"]): Weighed[] {
   if (resolution === "automatic") return [];
   const on = (die: "action" | "effect"): Modifier[] => forDie(die, modifiers).map((modifier) => ({ ...modifier, die }));
   const action = stack(on("action")).modifiers.map((modifier) =>

@@ -1,5 +1,6 @@
 import { actingCharacter } from "../../checks/characters.ts";
 import { findSkill } from "../../checks/choices.ts";
+import { rollCheck } from "../../checks/pipeline.ts";
 import { Refusal } from "../../text/words.ts";
 import type { ProjectData } from "./models.ts";
 
@@ -8,11 +9,10 @@ export async function workOn({ parent: project, skill, difficulty }: ProjectData
   const actor = project.actor ?? actingCharacter();
   if (!actor.ruleSet.itemTypes.includes(project.type))
     throw new Refusal("SF.Error.WrongGame", { item: project.name, name: actor.name });
-  await actor.rollCheck({
-    item: findSkill(actor, skill),
-    difficulty,
-    resolution: "effect",
-    project: project.uuid,
-    dialog,
-  });
+  const item = findSkill(actor, skill);
+  await rollCheck(
+    actor,
+    { item, difficulty, resolution: "effect", project: project.uuid, dialog },
+    { lacks: item ? "" : skill },
+  );
 }

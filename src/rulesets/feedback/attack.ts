@@ -58,7 +58,7 @@ export function describeAttack({ setup, faces, outcome }: Played<Setup & Attack>
         ]
       : [];
   });
-  const hit = outcome.success !== false;
+  const hit = outcome.success ?? !outcome.critical;
   const location = hit && locationOf(setup, faces);
   return {
     wounds,

@@ -72,10 +72,14 @@ export const feedbackRuleSet: RuleSet<FeedbackSetup, FeedbackChoices> = {
     ...actors.flatMap(traits).map(({ name }): [string, string, string] => [name, "trait", name]),
   ],
 
-  choose: (actor, options) => ({
-    trait: isBlank(options.trait) ? null : readNamed(options.trait, say("TYPES.Item.trait"), traits(actor)).key,
-    ...readAttack(options),
-  }),
+  options: ["trait", "attack", "weapon", "aim", "target"],
+
+  choose(actor, options) {
+    const trait = isBlank(options.trait) ? null : readNamed(options.trait, say("TYPES.Item.trait"), traits(actor));
+    // As in the dialog, a Trait brings its Adaptation unless another is named.
+    const using = trait && isBlank(options.using) ? { using: trait.using } : {};
+    return { trait: trait?.key ?? null, ...using, ...readAttack(options) };
+  },
 
   setUp({ score, skill, modifiers: chosen }, choices, actor) {
     const { bonus, modifiers } = addUp(chosen);

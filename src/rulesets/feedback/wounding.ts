@@ -1,6 +1,7 @@
 import { ask } from "../../apps/question.ts";
 import { knownActors, lookUp, nameOf, readActor, requireDocument, targetedActors } from "../../checks/characters.ts";
 import type { CheckData } from "../../checks/check-card.ts";
+import { contestAnsweredBy } from "../../checks/contest.ts";
 import { changeOnce } from "../../checks/once.ts";
 import type { SystemActor } from "../../documents/actor.ts";
 import { HIT_LOCATIONS } from "../../rules/feedback.ts";
@@ -13,7 +14,8 @@ import { checkForShock } from "./wound.ts";
 
 async function recordWound(card: CheckData): Promise<void> {
   const attack = card.setup as Attack;
-  const meant = lookUp(card.opponent?.uuid ?? attack.target ?? "") ?? targetedActors()[0];
+  const meant =
+    lookUp(card.opponent?.uuid ?? contestAnsweredBy(card)?.actor ?? attack.target ?? "") ?? targetedActors()[0];
   const targets = [...new Set([meant, ...knownActors()])].filter(
     (actor): actor is SystemActor => actor?.type === card.game,
   );

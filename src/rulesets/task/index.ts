@@ -66,6 +66,7 @@ export const taskRuleSet: RuleSet<TaskSetup> = {
     })),
 
   odds: async () => (await import("./odds.ts")).odds,
+  options: [],
   choose: () => ({}),
 
   setUp: (basis) => ({
