@@ -98,7 +98,7 @@ export function checkSteps(ruleSet: RuleSet): Step[] {
     },
 
     async request(scratch) {
-      const message = await requestCheck({ actors: await scratch.character(ruleSet), visibility: "self" });
+      const message = await requestCheck({ actors: await scratch.character(ruleSet), visibility: "gm" });
       expectSame("created", !!message);
       await answerRequest(message?.system as unknown as RequestData, 0, quickClick());
       await expectAnswered(message as Message);
