@@ -1,5 +1,5 @@
 import type { SystemActor } from "../documents/actor.ts";
-import type { FollowUps } from "../rulesets/rule-set.ts";
+import type { CardButtons } from "../rulesets/rule-set.ts";
 import { wantsDialog } from "../settings.ts";
 import { Refusal } from "../text/words.ts";
 import { amend, rejudge, reveal } from "./amending.ts";
@@ -54,7 +54,7 @@ async function answerContest(opening: CheckData, data: DOMStringMap, event: Mous
 }
 
 /** The buttons that a check's card has in every game. */
-export const cardActions: FollowUps["actions"] = {
+export const cardActions: CardButtons["actions"] = {
   amend,
   reveal,
   answer: answerContest,

@@ -115,7 +115,7 @@ export class CheckData extends CardData implements Check {
 
   protected async act(action: string, data: DOMStringMap, event: MouseEvent): Promise<void> {
     const shared = (await import("./card-actions.ts")).cardActions[action];
-    await (shared ?? (await this.ruleSet.followUps?.())?.actions[action])?.(this, data, event);
+    await (shared ?? (await this.ruleSet.buttons?.())?.actions[action])?.(this, data, event);
   }
 
   protected override drawUnseen(): Promise<string> {

@@ -64,7 +64,7 @@ function carryOut(asker: User.Implementation, job: Job): Promise<void> {
     const card = requireDocument<{ system: CheckData }>(cardOf(job)).system;
     const target = requireDocument<Target>(job.target);
     requireLeave(asker, card, target);
-    await (await card.ruleSet.followUps?.())?.change(card, target, job.change, asker).catch(explainIfGone(job.target));
+    await (await card.ruleSet.buttons?.())?.change(card, target, job.change, asker).catch(explainIfGone(job.target));
   });
   queue = done.catch(() => undefined);
   return done;

@@ -11,7 +11,7 @@ export function chatVisibility(): Visibility {
 
 /** Foundry 14 renamed the method that applies a mode, and kept the two fields that it sets. Privacy rests on those. */
 export function withVisibility<T extends object>(data: T, visibility: Visibility): T {
-  const gms = ChatMessage.implementation.getWhisperRecipients("GM").map(({ id }) => id);
+  const gms = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
   const whisper = { public: [], gm: gms, blind: gms, self: [game.user.id] }[visibility];
   return { ...data, whisper, blind: visibility === "blind" };
 }

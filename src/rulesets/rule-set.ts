@@ -60,7 +60,7 @@ export interface Situation {
 export type CardBody = { modifiers?: Weighed[] } & Record<string, unknown>;
 
 /** What a game's own buttons on a card do. They are loaded at the first click. */
-export interface FollowUps {
+export interface CardButtons {
   actions: Record<string, (card: CheckData, data: DOMStringMap, event: MouseEvent) => Promise<void>>;
   /** Runs on the one client that `changeOnce` picks. */
   change(card: CheckData, target: SystemActor | SystemItem, change: Change, asker: User.Implementation): Promise<void>;
@@ -145,7 +145,7 @@ export interface RuleSet<S extends Setup = Setup, C extends object = object> {
   origin?(): object;
   details?(actor: SystemActor): object;
 
-  followUps?(): Promise<FollowUps>;
+  buttons?(): Promise<CardButtons>;
   odds(): Promise<Odds<S>>;
   /** The chat command `/<id>`, which rolls with no actor. */
   command?(text: string): Promise<unknown>;

@@ -118,7 +118,8 @@ test("a host that forgets roll classes, leaks private rolls or loses a pack fail
     const { fromJSON } = Roll;
     Roll.fromJSON = (json) => fromJSON.call(Roll, json.replace('"TaskRoll"', '"Roll"'));
     const kind = ChatMessage.implementation;
-    kind.getWhisperRecipients = () => [];
+    const { cleanData } = kind;
+    kind.cleanData = (source) => cleanData.call(kind, { ...source, blind: false });
     game.packs.get("singularity-feedback.macros").getDocuments = async () => [];
     globalThis.audiences = new Set();
     Hooks.on("createChatMessage", ({ whisper }) => globalThis.audiences.add(whisper.join() === game.user.id));

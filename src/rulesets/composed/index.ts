@@ -121,7 +121,7 @@ export const composedRuleSet: RuleSet<ComposedSetup, ComposedChoices> = {
     ),
   }),
   odds: async () => (await import("./odds.ts")).odds,
-  followUps: async () => (await import("./pools.ts")).followUps,
+  buttons: async () => (await import("./pools.ts")).buttons,
 
   dialog: () => ({
     resolutions: wordsFor(

@@ -6,7 +6,7 @@ import type { SystemActor } from "../../documents/actor.ts";
 import type { SystemItem } from "../../documents/item.ts";
 import { taken } from "../../rules/composed.ts";
 import { attempt, Refusal, say } from "../../text/words.ts";
-import type { FollowUps } from "../rule-set.ts";
+import type { CardButtons } from "../rule-set.ts";
 import type { Pool, PoolHolder } from "./models.ts";
 import type { ComposedChoices, ComposedOutcome } from "./setup.ts";
 
@@ -48,7 +48,7 @@ async function chooseProject(card: CheckData): Promise<SystemItem | null> {
   return pick(say("TYPES.Item.project"), projects);
 }
 
-export const followUps: FollowUps = {
+export const buttons: CardButtons = {
   change: changePool,
   actions: {
     async applyGuard(card) {

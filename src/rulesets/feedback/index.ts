@@ -113,7 +113,7 @@ export const feedbackRuleSet: RuleSet<FeedbackSetup, FeedbackChoices> = {
   followUp: describeAttack,
   odds: async () => (await import("./odds.ts")).odds,
   command: async (text) => (await import("./command.ts")).rollWithoutActor(text),
-  followUps: async () => (await import("./wounding.ts")).followUps,
+  buttons: async () => (await import("./wounding.ts")).buttons,
 
   dialog: (actor) => ({
     traits: traits(actor),

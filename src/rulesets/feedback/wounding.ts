@@ -8,7 +8,7 @@ import { HIT_LOCATIONS } from "../../rules/feedback.ts";
 import { wantsDialog } from "../../settings.ts";
 import { asText, isBlank, wordsFor } from "../../text/reading.ts";
 import { Refusal, say } from "../../text/words.ts";
-import type { FollowUps } from "../rule-set.ts";
+import type { CardButtons } from "../rule-set.ts";
 import { locationOf, woundFrom, type Attack } from "./attack.ts";
 import { checkForShock } from "./wound.ts";
 
@@ -35,7 +35,7 @@ async function recordWound(card: CheckData): Promise<void> {
   if (answer) await changeOnce(card, answer.target, answer.wound);
 }
 
-export const followUps: FollowUps = {
+export const buttons: CardButtons = {
   async change(card, target, { undo, ...wound }, asker) {
     if (!asker.isGM) throw new Refusal("SF.Error.NeedsGM", { name: target.name });
     const recorded = woundFrom(card, target as SystemActor);
