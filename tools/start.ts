@@ -15,7 +15,7 @@ await command(async () => {
   const release = process.env.SYSTEM_DIR && typedPath(process.env.SYSTEM_DIR);
   if (release && !existsSync(join(release, "system.json"))) throw new Error(`${release} holds no system.json.`);
 
-  const cache = join(ROOT, ".cache", `port-${port}`);
+  const cache = join(ROOT, ".cache", port ? `port-${port}` : `process-${process.pid}`);
   const tableDir = join(cache, "table");
   const systemDir = release || join(cache, "system");
   const live = !release && process.env.WATCH !== "0";

@@ -1,4 +1,5 @@
 import { Window, type Context, type RenderOptions } from "../apps/bases.ts";
+import { requireKnownFormat } from "../migrations/format.ts";
 import { ID } from "../system.ts";
 import { template } from "../text/templates.ts";
 import { Refusal, say } from "../text/words.ts";
@@ -179,6 +180,7 @@ export class HouseRulesEditor extends Window {
   static async #onSubmit(this: HouseRulesEditor): Promise<void> {
     await this.#run(async () => {
       if (!game.user.isGM) throw new Refusal("SF.House.OnlyGM");
+      requireKnownFormat();
       if (this.#pasted[this.#id]) this.#usePasted();
       await game.settings.set(ID, "houseRules", this.#checked(this.#draft, stored()));
       this.#draft = { tables: {}, initiative: {} };

@@ -1,5 +1,5 @@
 import { ID } from "../system.ts";
-import { notify, say } from "../text/words.ts";
+import { notify, Refusal, say } from "../text/words.ts";
 import { FORMAT } from "./steps.ts";
 
 /** A world that has recorded nothing is new, or was stored in the first format. */
@@ -9,6 +9,10 @@ export function worldFormat(): number {
 
 export function isFromNewerRelease(): boolean {
   return worldFormat() > FORMAT;
+}
+
+export function requireKnownFormat(): void {
+  if (isFromNewerRelease()) throw new Refusal("SF.Migration.Newer", { stored: worldFormat(), known: FORMAT });
 }
 
 /** This release would drop whatever fields a newer one added, so it lets nothing of its own be written. */

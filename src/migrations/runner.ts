@@ -1,6 +1,6 @@
 import { ID } from "../system.ts";
 import { messageOf, Refusal, say } from "../text/words.ts";
-import { isFromNewerRelease, worldFormat } from "./format.ts";
+import { requireKnownFormat, worldFormat } from "./format.ts";
 import { FORMAT, STEPS, type Source, type Step } from "./steps.ts";
 
 /** What the runner needs of a document, whatever its kind. */
@@ -28,7 +28,7 @@ let running: Promise<Report> | undefined;
 /** Brings the world up to the last step's format. The version is recorded last, and only if nothing failed. */
 export async function migrateWorld(steps: Step[] = STEPS): Promise<Report> {
   if (!game.users.activeGM?.isSelf) throw new Refusal("SF.Migration.OnlyActiveGM");
-  if (isFromNewerRelease()) throw new Refusal("SF.Migration.Newer", { stored: worldFormat(), known: FORMAT });
+  requireKnownFormat();
   const pending = steps.filter(({ version }) => version > worldFormat()).sort((a, b) => a.version - b.version);
   return (running ??= run(pending).finally(() => (running = undefined)));
 }
