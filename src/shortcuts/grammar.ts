@@ -60,7 +60,8 @@ export function parseWithAnySkill(text: string, vocabulary: Vocabulary): Parsed 
       refusal ??= error;
     }
   }
-  throw refusal;
+  if (refusal) throw refusal;
+  return parseTokens(tokens, vocabulary);
 }
 
 function parseTokens(tokens: string[], { words, difficulties }: Vocabulary): Parsed {
