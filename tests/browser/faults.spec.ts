@@ -131,7 +131,6 @@ test("closing the request, amend or wound form any way changes nothing", async (
   const gm = await join("gm");
   await loadDice(gm, [2, 4]);
   await check(gm, "Mara Voss", { item: "Kendo", aim: "arm", difficulty: 1 });
-  await expect.poll(() => gm.evaluate(() => game.settings.get(game.system.id, "formatVersion"))).toBe(1);
   const before = await savedWorld(gm);
   const form = gm.locator(".application", { has: button(gm, "Cancel") });
   const ways = [

@@ -40,11 +40,6 @@ function world(gm: Page) {
   }));
 }
 
-async function settled(gm: Page) {
-  await gm.waitForFunction(() => game.settings.get(game.system.id, "formatVersion"));
-  return world(gm);
-}
-
 /** Holds back the first check's message until `release()` is called in the page. */
 function holdFirstCheck(gm: Page) {
   return gm.evaluate(() => {
@@ -72,7 +67,7 @@ test("a run passes, tells no one else, and leaves the world as it was", async ({
     game.modules.set("on", { id: "weather", version: "2.1", active: true });
     game.modules.set("off", { id: "dormant", version: "1.0", active: false });
   });
-  const before = await settled(gm);
+  const before = await world(gm);
   const log = await cards(player).count();
   await player.evaluate(() => {
     globalThis.heard = [];
@@ -113,7 +108,7 @@ test("a run passes, tells no one else, and leaves the world as it was", async ({
 
 test("a host that forgets roll classes, leaks private rolls or loses a pack fails those steps", async ({ join }) => {
   const gm = await join("gm");
-  const before = await settled(gm);
+  const before = await world(gm);
   await gm.evaluate(() => {
     const { fromJSON } = Roll;
     Roll.fromJSON = (json) => fromJSON.call(Roll, json.replace('"TaskRoll"', '"Roll"'));
@@ -137,7 +132,7 @@ test("a host that forgets roll classes, leaks private rolls or loses a pack fail
 
 test("a host that loses chain scores, ignores effects or cannot draw a sheet fails those steps", async ({ join }) => {
   const gm = await join("gm");
-  const before = await settled(gm);
+  const before = await world(gm);
   await gm.evaluate(() => {
     const { fromJSON } = Roll;
     Roll.fromJSON = (json) => fromJSON.call(Roll, json.replaceAll('"count":', '"lost":'));
@@ -167,7 +162,7 @@ test("a host that loses chain scores, ignores effects or cannot draw a sheet fai
 test("a step that hangs fails alone, and posts nothing when it wakes", async ({ join, context }) => {
   await context.clock.install();
   const gm = await join("gm");
-  const before = await settled(gm);
+  const before = await world(gm);
   await holdFirstCheck(gm);
   await start(gm);
   await held(gm);
@@ -180,7 +175,7 @@ test("a step that hangs fails alone, and posts nothing when it wakes", async ({ 
 
 test("closing the window midway stops the run and cleans up", async ({ join }) => {
   const gm = await join("gm");
-  const before = await settled(gm);
+  const before = await world(gm);
   await holdFirstCheck(gm);
   await start(gm);
   await held(gm);
@@ -196,7 +191,7 @@ test("closing the window midway stops the run and cleans up", async ({ join }) =
 
 test("what a reload cut off is deleted when the self-test is next opened", async ({ join }) => {
   const gm = await join("gm");
-  const before = await settled(gm);
+  const before = await world(gm);
   await gm.evaluate(() => {
     const { prototype } = ChatMessage.implementation;
     prototype.renderHTML = () => new Promise((resolve) => (globalThis.release = resolve));

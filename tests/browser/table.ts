@@ -10,10 +10,16 @@ interface Fixtures {
   expectFault: (pattern: RegExp) => void;
 }
 
+/** A new world's GM records its format just after `ready`, and a test that counts writes must start after that. */
+function started() {
+  if (typeof game === "undefined" || !game.ready) return false;
+  return !game.users.activeGM?.isSelf || game.settings.get(game.system.id, "formatVersion");
+}
+
 /** Waits for the table to load, and gives up at once if it crashes on the way. */
 async function load(page: Page, navigation: Promise<unknown>) {
   const crash = new Promise((_resolve, reject) => page.once("pageerror", reject));
-  const ready = navigation.then(() => page.waitForFunction(() => typeof game !== "undefined" && game.ready));
+  const ready = navigation.then(() => page.waitForFunction(started));
   await Promise.race([ready, crash]);
 }
 
