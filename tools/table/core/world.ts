@@ -49,13 +49,13 @@ async function commit(kind: string, operation: unknown): Promise<unknown> {
     await catchUp();
     const entry = { turn: turn + 1, kind, operation };
     const outcome = applyEntry(entry);
+    table.writes++;
     const transaction = database.transaction(["records", "log"], "readwrite", { durability: "relaxed" });
     const [records, log] = [transaction.objectStore("records"), transaction.objectStore("log")];
     for (const { key, data } of outcome.records) {
       void (data ? records.put({ key, order: orders.get(key), data }) : records.delete(key));
     }
     await Promise.all([log.put(entry), log.delete(turn - LOG_LENGTH), transaction.done]);
-    table.writes++;
     channel.postMessage(turn);
     return outcome.announce();
   });
