@@ -24,6 +24,7 @@ declare class Application {
   tabGroups: Record<string, string>;
   render(options?: RenderOptions): Promise<this>;
   close(): Promise<this>;
+  changeTab(tab: string, group: string, options?: object): void;
   protected _configureRenderOptions(options: RenderOptions): void;
   protected _prepareContext(options: RenderOptions): Promise<Context>;
   protected _prepareTabs(group: string): object;

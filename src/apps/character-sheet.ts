@@ -4,7 +4,7 @@ import { describeEffects } from "../effects/describe.ts";
 import { describeStatus } from "../effects/statuses.ts";
 import type { GearData } from "../models/gear.ts";
 import { wantsDialog } from "../settings.ts";
-import { dragScore } from "../shortcuts/hotbar.ts";
+import { dragScore, pinOnKey } from "../shortcuts/hotbar.ts";
 import { draw, enrich, template } from "../text/templates.ts";
 import { attempt, notify, say } from "../text/words.ts";
 import { ActorSheetBase, type Context, type Parts, type RenderOptions } from "./bases.ts";
@@ -57,6 +57,13 @@ export class CharacterSheet extends careful(ActorSheetBase)<SystemActor> {
     return this.document.token?.name ?? this.document.name;
   }
 
+  /** Foundry marks the open tab's link with a class, which a screen reader cannot see. */
+  override changeTab(tab: string, group: string, options?: object): void {
+    super.changeTab(tab, group, options);
+    for (const link of this.element.querySelectorAll<HTMLElement>(".sf-tabs a"))
+      link.setAttribute("aria-current", String(link.dataset.tab === tab));
+  }
+
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     const actor = this.document;
     const { system, ruleSet, limited } = actor;
@@ -89,6 +96,9 @@ export class CharacterSheet extends careful(ActorSheetBase)<SystemActor> {
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("dragstart", (event) => dragScore(event, this.document));
+    this.element.addEventListener("keydown", (event) =>
+      pinOnKey(event, this.#item(event.target as HTMLElement) ?? this.document),
+    );
     this.element.classList.add(`sf-${this.document.type}`);
     this.element.addEventListener("input", ({ target }) => {
       if (!(target as Element).matches(".sf-filter")) return;

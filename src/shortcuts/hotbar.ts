@@ -15,6 +15,15 @@ export function dragScore(event: DragEvent, actor: SystemActor): void {
   if (using) event.dataTransfer?.setData("text/plain", JSON.stringify({ type: SCORE, uuid: actor.uuid, using }));
 }
 
+/** The keyboard's way onto the hotbar: H, on a button that rolls. */
+export function pinOnKey(event: KeyboardEvent, source: SystemActor | SystemItem): void {
+  const { action, key } = (event.target as HTMLElement).dataset;
+  const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
+  if (action !== "roll" || event.key.toLowerCase() !== "h" || !plain) return;
+  event.stopPropagation();
+  void attempt(async () => (await import("./macros.ts")).assignFreeSlot(source, key));
+}
+
 /** Returns false, at once, for a drop that becomes a rolling macro, so that Foundry makes no macro of its own. */
 export function onHotbarDrop(
   { type, uuid = "", using }: { type?: string; uuid?: string; using?: string },

@@ -3,6 +3,10 @@ import type { Options } from "../checks/choices.ts";
 import type { Posted } from "../checks/pipeline.ts";
 import type { SystemActor } from "../documents/actor.ts";
 import type { SystemItem } from "../documents/item.ts";
+import { notify, Refusal, say } from "../text/words.ts";
+
+/** Foundry's hotbar has five pages of ten. */
+const SLOTS = Array.from({ length: 50 }, (_, index) => index + 1);
 
 /** Names go into the macro as JSON, so that none can become code. */
 export async function assignMacro(dropped: SystemActor | SystemItem, slot: number, using?: string): Promise<void> {
@@ -15,6 +19,15 @@ export async function assignMacro(dropped: SystemActor | SystemItem, slot: numbe
     game.macros.find((existing) => existing.command === command && existing.isOwner) ??
     (await Macro.implementation.create({ name, type: "script", img: dropped.img, command }));
   if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+export async function assignFreeSlot(source: SystemActor | SystemItem, using?: string): Promise<void> {
+  const macroIn = (slot: number): Macro.Implementation | undefined => game.macros.get(game.user.hotbar[slot] ?? "");
+  const slot = SLOTS.find((each) => !macroIn(each));
+  if (!slot) throw new Refusal("SF.Error.HotbarFull");
+  await assignMacro(source, slot, using);
+  const macro = macroIn(slot);
+  if (macro) notify("info", say("SF.Sheet.OnHotbar", { name: macro.name, slot }));
 }
 
 export function rollMacro({ uuid, name, ...options }: Options): Posted {

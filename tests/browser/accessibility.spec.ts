@@ -91,3 +91,15 @@ test("a long sheet's filter outlasts a change, and works for an observer", async
     await expect(rows).toHaveCount(16);
   }
 });
+
+test("a screen reader is told which tab is open, before and after a redraw", async ({ join }) => {
+  const page = await join("player1");
+  const sheet = await openSheet(page, "Mara Voss");
+  const current = sheet.locator('[aria-current="true"]');
+  await expect(current).toHaveText("Abilities");
+  await button(sheet, "Gear").press("Enter");
+  await expect(current).toHaveText("Gear");
+  await button(sheet, "Edit").click();
+  await expect(button(sheet, "Play")).toBeVisible();
+  await expect(current).toHaveText("Gear");
+});

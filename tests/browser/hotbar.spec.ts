@@ -66,3 +66,26 @@ test("any name stays text in a macro, which warns once its item is gone", async 
   await drag(gm, uuid, (sheet) => row(sheet, "Disarming"), 3);
   await expect(slot(gm, 3)).toHaveAccessibleName("Slot 3: Display Disarming");
 });
+
+test("H on a roll button fills the first empty slot, and says so when there is none", async ({ join }) => {
+  const page = await join("player1");
+  await drag(page, "Mara Voss", (sheet) => row(sheet, "Workshop"), 2);
+  const sheet = await openSheet(page, "Mara Voss");
+  await button(sheet, "Edit").press("h");
+  await button(sheet, "Robotics").press("h");
+  await expect(notifications(page)).toContainText(["Robotics is in hotbar slot 1."]);
+  await button(sheet, "Instinct").press("Shift+H");
+  await expect(slot(page, 3)).toHaveAccessibleName("Slot 3: Instinct");
+  await expect(slot(page, 2)).toHaveAccessibleName("Slot 2: Workshop");
+  await page.keyboard.press("1");
+  await button(rollDialog(page), "Roll").press("Enter");
+  await expect(lastCard(page)).toContainText(/Mara Voss.*Robotics/s);
+
+  await page.evaluate(() => {
+    const slots = Array.from({ length: 50 }, (_, index) => [index + 1, game.user.hotbar[1]]);
+    return game.user.update({ hotbar: Object.fromEntries(slots) });
+  });
+  await button(sheet, "Kendo").press("h");
+  await expect(notifications(page)).toContainText(["The hotbar has no empty slot."]);
+  expect(await page.evaluate(() => game.macros.size)).toBe(3);
+});
