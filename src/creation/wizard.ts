@@ -101,7 +101,8 @@ class Wizard extends Prompt<Draft> {
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     this.#search();
-    await this.#explain();
+    // Focus is given after this returns, and must not arrive once the user is typing.
+    void this.#explain();
   }
 
   protected override changed(field: HTMLInputElement): void {
