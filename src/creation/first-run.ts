@@ -2,9 +2,12 @@ import { ID } from "../system.ts";
 import { importStarter } from "./starter.ts";
 import { startTour } from "./tour.ts";
 
+/** The import reads the chosen game, and a quick GM can press it before the server has saved that. */
+let choosing: Promise<unknown> = Promise.resolve();
+
 /** What the welcome card's buttons do. */
 export const firstRun: Record<string, (key: string) => Promise<unknown>> = {
-  choose: (key) => game.settings.set(ID, "games", key),
-  starter: importStarter,
+  choose: (key) => (choosing = game.settings.set(ID, "games", key)),
+  starter: () => Promise.allSettled([choosing]).then(importStarter),
   tour: startTour,
 };

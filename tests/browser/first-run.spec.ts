@@ -63,6 +63,21 @@ test("importing twice duplicates nothing and keeps the GM's changes", async ({ j
   await expect(button(gm.locator("#actors"), "Renamed")).toBeVisible();
 });
 
+test("an import pressed before a slow server has saved the chosen game brings that game alone", async ({ join }) => {
+  const gm = await join("gm", EMPTY);
+  await expect(welcome(gm)).toBeVisible();
+  await gm.evaluate(() => {
+    const { settings } = game;
+    const save = settings.set.bind(settings);
+    settings.set = (...values) => new Promise((resolve) => setTimeout(resolve, 1500)).then(() => save(...values));
+  });
+  await button(welcome(gm), "Task").click();
+  await button(welcome(gm), "Import the starter").click();
+  await button(gm, "Save").click();
+  await expect(gm.locator(".journal-sheet")).toContainText("Task starter");
+  expect(await gm.evaluate(() => [...new Set(game.actors.map(({ type }) => type))])).toEqual(["task"]);
+});
+
 async function takeTour(gm, titles) {
   await button(welcome(gm), "Take the tour").click();
   for (const title of titles) {
