@@ -90,6 +90,7 @@ export async function drawContest(opening: CheckData): Promise<string> {
     game: opening.game,
     verdict,
     rounds: await Promise.all(rounds.map(describeRound)),
+    challenger: opening.name,
     modifiers: opening.isSeen && describeModifiers(opening.setup.modifiers),
     overruled: opening.overruled && state === "won",
     followUp: decided && (await opening.drawFollowUp({ ...opening.outcome, success: winner === 0 })),

@@ -112,6 +112,17 @@ test("a Task tie is a stalemate, and the GM can answer for a player or cancel", 
   expect(await diceLeft(two)).toBe(1);
 });
 
+test("a contest says whose modifiers it lists, and keeps those of a hidden roll hidden", async ({ join }) => {
+  const { gm, one, two, ada, bo } = await seat(join, wrestler);
+  await check(one, ada, { item: "Sprint", opponent: bo, house: 2, dialog: false });
+  await expect(contest(two)).toContainText(/Modifiers for Ada\s+House modifier\s+\+2/);
+
+  await check(one, ada, { item: "Sprint", opponent: bo, house: 3, visibility: "gm", dialog: false });
+  await expect(contest(gm)).toContainText(/Modifiers for Ada\s+House modifier\s+\+3/);
+  await expect(contest(two).locator(".sf-hidden")).toBeVisible();
+  await expect(contest(two)).not.toContainText(/modifier/i);
+});
+
 test("one answer counts for a side, and only from an owner or a GM", async ({ join }) => {
   const { gm, one, two, ada, bo } = await seat(join);
   const gm2 = await join("gm2");
