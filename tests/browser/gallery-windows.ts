@@ -35,20 +35,24 @@ export async function showOthersSheets(cast) {
 }
 
 export async function showDialogs(cast) {
-  const { visit, set, press, until } = globalThis.kit;
+  const { visit, set, press } = globalThis.kit;
   const { api } = game.system;
   const [feedback, task, composed] = cast.map(({ hero }) => fromUuidSync(hero));
   const roll = (actor, difficulty) => () => actor.rollCheck({ item: actor.skills[0], difficulty, dialog: true });
-  const refusal = (frame) => until(() => frame.querySelector(".sf-problem").textContent);
+  const choose = (values) => (frame) =>
+    new Promise((previewed) => {
+      Hooks.once("renderRollDialog", previewed);
+      for (const [name, value] of Object.entries(values)) set(frame, name, value);
+    });
 
   await visit("dialog: feedback", roll(feedback, 2), {
-    attack: (frame) => set(frame, "attack", true),
-    opposed: (frame) => (set(frame, "opponent", cast[0].rival), set(frame, "opposed", true)),
+    attack: choose({ attack: true }),
+    opposed: choose({ opponent: cast[0].rival, opposed: true }),
   });
-  await visit("dialog: task", roll(task, 18), { refused: (frame) => (set(frame, "house", "?"), refusal(frame)) });
+  await visit("dialog: task", roll(task, 18), { refused: choose({ house: "?" }) });
   await visit("dialog: composed", roll(composed, 12), {
-    effect: (frame) => set(frame, "resolution", "effect"),
-    automatic: (frame) => set(frame, "resolution", "automatic"),
+    effect: choose({ resolution: "effect" }),
+    automatic: choose({ resolution: "automatic" }),
   });
   await visit("dialog: request", () => api.requestCheck({ dialog: true, actors: [composed, cast[2].rival] }));
   await visit("dialog: picker", api.createCharacter);
