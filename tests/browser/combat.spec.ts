@@ -206,6 +206,7 @@ test("a hidden combatant's initiative is private, and one with no actor does not
   await gm.evaluate(async (uuid) => (await fromUuidSync(uuid).delete()).id, gone);
   const player = await join("player1");
   await press(gm, "Add tokens");
+  await expect(order(gm)).toHaveCount(3);
   await loadDice(gm, [3, 4, 3, 1, 6, 2], [10, 6, 6, 6, 6, 10]);
   await press(gm, "Roll all");
   await expect(order(gm)).toHaveText(["Guard6", "Drone3", "Sniper2"]);
